@@ -1,0 +1,1 @@
+"""Knowledge sources: catalogues, knowledge files, dumps and online services."""
