@@ -14,6 +14,11 @@ _ACCENTS = re.compile("[\u0300-\u036f]")
 _NOT_ASCII_ALPHANUMERIC = re.compile("[^a-z0-9]")
 _UNDECOMPOSED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"})
 _TRADE_MARKS = str.maketrans("", "", "™℠")
+_TRIMMINGS = re.compile(
+    r"^the | \([^()]*\)$"
+    r"|,? (inc|ltd|llc|plc|co|corp|corporation|company|group|gmbh|ag|s\.a|limited)\.?$",
+    re.IGNORECASE,
+)
 
 
 class Fact(NamedTuple):
@@ -62,3 +67,10 @@ def name_key(text: str) -> str:
     if folded.isascii():
         return _NOT_ASCII_ALPHANUMERIC.sub("", folded)
     return "".join(c for c in folded if unicodedata.category(c)[0] in "LNM")
+
+
+def name_keys(entity: Entity) -> list[str]:
+    """The keys under which an entity is found: its name, its aliases, and the name as a sign
+    would show it, without "The", "Inc." or a remark in brackets."""
+    names = (entity.name, *entity.aliases, _TRIMMINGS.sub("", entity.name))
+    return [key for key in dict.fromkeys(map(name_key, names)) if key]
