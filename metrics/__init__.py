@@ -1,0 +1,1 @@
+"""The scores. This folder is installed as `ektvqa.metrics`."""
