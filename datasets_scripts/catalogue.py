@@ -17,11 +17,14 @@ _COLUMNS = Columns(_NAMES, _OTHERS)
 
 
 def read_catalogue(path: FilePath) -> Iterator[Entity]:
+    number = 0
     for number, row in read_rows(path, _NAMES, _OTHERS):
         try:
             yield _entity(row)
         except InputError as error:
             raise row_error(path, number, error) from None
+    if not number:
+        raise InputError(f"{path}: there are no entities in it")
 
 
 def entity_from_row(row: Mapping[str, Any]) -> Entity:

@@ -10,9 +10,18 @@ from typing import Any
 
 from modeling_ektvqa.errors import InputError
 
-# Decimals stay text, so that 1.10 keeps its zero. NaN is how pandas writes an empty cell.
-JSON = json.JSONDecoder(parse_float=str, parse_constant=lambda _: None, strict=False)
 
+class TypedNumber(str):
+    """A JSON decimal as it was written, so that 1.10 keeps its zero."""
+
+    __slots__ = ()
+    __repr__ = str.__str__
+
+
+# NaN is how pandas writes an empty cell.
+JSON = json.JSONDecoder(parse_float=TypedNumber, parse_constant=lambda _: None, strict=False)
+
+_QUOTED = re.compile(r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'""")
 _NUMBER_FORMAT = re.compile(
     r"(?P<before>[^0#?]*)(?P<whole>[#,]*0[0,]*)(?:\.(?P<decimals>0+))?(?P<after>[^0#?]*)"
 )
@@ -23,7 +32,7 @@ _FORMAT_MARKUP = re.compile(r'"([^"]*)"|\\(.)|\[\$([^]-]*)[^]]*\]|\[[^]]*\]|[_*]
 def cell_text(value: Any) -> str:
     """Empty for an empty cell. A list is joined with commas."""
     if isinstance(value, str):
-        return value.strip()
+        return value.replace("\xa0", " ").replace("\0", "").strip()
     if value is None:
         return ""
     if isinstance(value, bool):
@@ -59,8 +68,8 @@ def unpacked(value: Any) -> Any:
 
 def _python_literal(text: str) -> Any:
     # numpy prints ['a' 'b'], which Python would read as ['ab'].
-    if re.search(r"""\w['"]\s+['"]\w""", text):
-        raise ValueError("no commas")
+    if text.startswith(("['", '["')) and _QUOTED.sub(" ", text).split() == ["[", "]"]:
+        text = f"[{', '.join(_QUOTED.findall(text))}]"
     literal = ast.literal_eval(text)
     if not isinstance(literal, list | dict):
         raise ValueError("not a list or mapping")

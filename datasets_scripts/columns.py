@@ -44,6 +44,11 @@ class Columns:
         names = {self._known.get(column_key(cell)) for cell in cells} - {None}
         return 0 if names.isdisjoint(self.required) else len(names)
 
+    def header_rank(self, cells: Sequence[str]) -> int:
+        """The header has the highest. A title that is just "Name" loses to it; data gets 0."""
+        likeness = self.likeness(cells)
+        return likeness and 2 * likeness + (sum(map(bool, cells)) > 1)
+
     def missing(self, found: Iterable[str]) -> InputError:
         shown = ", ".join(repr(cell) for cell in found if cell)
         found_instead = f"found {shown:.200}" if shown else "it is empty"

@@ -35,7 +35,8 @@ def with_readings(
     questions: Sequence[Question], readings: dict[str, Reading], source: str
 ) -> list[Question]:
     """Every photo must be there: reading the rest ourselves would mix two engines in one score."""
-    read, missing = [], {}
+    read = []
+    missing: dict[str, None] = {}
     for question in questions:
         # Where the id is a path, engines also use the file's name, with or without its suffix.
         path = PurePosixPath(question.image_id)

@@ -127,7 +127,7 @@ def _divided(
         set(map(group_of, questions)), key=lambda g: hashlib.sha256(g.encode()).digest()
     )
     total = len(groups)
-    held_out = {}
+    held_out: dict[str, str] = {}
     for split, share in shares.items():
         wanted = max(1, round(share * total)) if share else 0
         held_out |= {groups.pop(): split for _ in range(min(wanted, len(groups) - 1))}

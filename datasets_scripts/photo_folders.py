@@ -3,6 +3,10 @@
 import os
 from functools import cached_property
 
+_FOLDERS = (
+    *("", "images", "train_images", "test_images", "train_val_images/train_images"),
+    *("ST-VQA", "test_task1_imgs", "test_task2_imgs", "test_task3_imgs"),
+)
 _SUFFIXES = (".jpg", ".jpeg", ".png", ".JPG", ".JPEG", ".PNG")
 
 
@@ -31,6 +35,4 @@ class PhotoFolders:
 
     @cached_property
     def _roots(self) -> list[str]:
-        names = ("", "images", "train_images", "test_images", "train_val_images/train_images")
-        names += ("ST-VQA", *(f"test_task{task}_imgs" for task in (1, 2, 3)))
-        return list(filter(os.path.isdir, (os.path.join(self.folder, name) for name in names)))
+        return list(filter(os.path.isdir, (os.path.join(self.folder, name) for name in _FOLDERS)))

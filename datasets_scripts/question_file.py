@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 from dataclasses import dataclass
+from decimal import Decimal
 from typing import Any
 
 from modeling_ektvqa.checking import checked_question, checked_reading
@@ -11,7 +12,7 @@ from modeling_ektvqa.errors import InputError
 from modeling_ektvqa.scene import Reading
 
 from .catalogue import entity_from_row
-from .cells import cell_list, cell_text, is_empty, unpacked
+from .cells import TypedNumber, cell_list, cell_text, is_empty, unpacked
 from .columns import Row
 from .photo_folders import PhotoFolders
 from .tables import FilePath, holds_only_text, read_rows, row_error
@@ -40,28 +41,29 @@ def read_questions(path: FilePath, need_scene: bool = True) -> Iterator[Question
     """With `need_scene`, each row must name a photo or give its words."""
     photos = PhotoFolders(os.path.dirname(os.path.abspath(path)))
     is_text = holds_only_text(path)
-    first_rows: dict[str, int] = {}
+    ids: set[str] = set()
     rows = read_rows(path, "question", _OPTIONAL, key_column="question_id")
     for index, (number, row) in enumerate(rows):
         try:
             question = _question(row, index, photos, is_text)
             if need_scene and question.image is None and question.reading is None:
-                raise InputError("it has neither an image nor ocr_tokens (write [] for no words)")
-            first = first_rows.setdefault(str(question.question_id), index)
-            if first != index:
+                raise InputError("it needs an image (a path) or ocr_tokens ([] for no words)")
+            if str(question.question_id) in ids:
                 raise InputError(f"question_id {question.question_id!r} is repeated")
         except InputError as error:
             raise row_error(path, number, error) from None
+        ids.add(str(question.question_id))
         yield question
-    if not first_rows:
+    if not ids:
         raise InputError(f"{path}: there are no questions in it")
 
 
 def checked_id(value: Any) -> int | str:
-    if type(value) is int or isinstance(value, str):
+    if type(value) in (int, str):
         return value
-    if isinstance(value, float) and value.is_integer():  # pandas, once a column has a gap
-        return int(value)
+    # pandas writes 7.0 once a column has a gap.
+    if isinstance(value, float | TypedNumber) and float(value).is_integer():
+        return int(Decimal(value))
     raise InputError(f"question_id must be a whole number or text, not {value!r:.60}")
 
 
@@ -100,7 +102,8 @@ def _question(row: Row, index: int, photos: PhotoFolders, is_text: bool) -> Ques
 def _answers(row: Row, is_text: bool) -> tuple[str, ...]:
     answers = row.get("answers")
     if is_empty(answers):
-        return cell_list(row.get("answer"))
+        answer = row.get("answer")
+        return cell_list([answer] if isinstance(answer, str) else answer)
     if isinstance(answers, list):
         answers = [item.get("answer", item) if type(item) is dict else item for item in answers]
     if isinstance(answers, dict):
@@ -114,8 +117,8 @@ def _image_classes(value: Any) -> tuple[str, ...]:
 
 def _image(row: Row, photos: PhotoFolders, has_words: bool) -> str | None:
     image = row.get("image")
-    if isinstance(image, dict) and not image.get("bytes"):  # how `datasets` stores a path
-        image = image.get("path")
+    if isinstance(image, dict):  # as `datasets` stores a photo: its path, or its bytes
+        image = None if image.get("bytes") else image.get("path")
     if not is_empty(image):
         if not isinstance(image, str) or "\0" in image:
             raise InputError(f"image must be the path of a photo, not {image!r:.60}")

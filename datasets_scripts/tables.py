@@ -9,7 +9,7 @@ import re
 import warnings
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any, TextIO
@@ -51,9 +51,9 @@ def read_rows(
             yield from _separated_rows(path, columns)
         elif suffix in _WORKBOOKS:
             yield from _workbook_rows(path, columns)
-        elif suffix in _JSON_LINES:
+        elif suffix in _JSON_LINES and not _opens_a_list(path):
             yield from _record_rows(_json_lines(path), columns)
-        elif suffix == ".json":
+        elif suffix in (".json", *_JSON_LINES):
             yield from _record_rows(_json_records(path, columns, key_column), columns)
         elif suffix in _PARQUET:
             yield from _record_rows(_parquet_records(path), columns)
@@ -113,18 +113,27 @@ def _separated_rows(path: FilePath, columns: Columns) -> Rows:
     lines = _lines(path)
     top = list(islice(lines, HEADER_SEARCH_ROWS))
 
-    def rank(choice: tuple[int, str]) -> tuple[int, int, int]:
-        place, separator = choice
-        line = top[place][:MAX_CELL_CHARACTERS].replace("\0", "")
-        cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
-        return columns.likeness(cells), -place, len(cells)
-
-    best = max(((p, s) for p in range(len(top)) for s in _SEPARATORS), key=rank, default=None)
-    if best is None or not rank(best)[0]:
+    choices = (
+        (columns.header_rank(cells), -place, len(cells), separator)
+        for separator in _SEPARATORS
+        for place, cells in _first_rows(top, separator)
+    )
+    best = max(choices, key=lambda choice: choice[:3], default=None)
+    if best is None or not best[0]:
         raise columns.missing(islice(filter(None, map(str.strip, top)), 1))
-    place, separator = best
+    place, separator = -best[1], best[3]
     cells = _split(chain(top[place:], lines), separator, first_number=place + 1)
     yield from columns.rows_under(next(cells)[1], cells)
+
+
+def _first_rows(top: list[str], separator: str) -> Iterator[tuple[int, list[str]]]:
+    """Each row with the index of its first line. Faults wait until the separator is known."""
+    reader = csv.reader(top, delimiter=separator, skipinitialspace=True)
+    place = 0
+    with suppress(csv.Error):
+        for cells in reader:
+            yield place, cells
+            place = reader.line_num
 
 
 def _split(
@@ -161,7 +170,7 @@ def _workbook_rows(path: FilePath, columns: Columns) -> Rows:
             if not top:
                 continue
             first_cells = first_cells or top[0][1]
-            header = max(top, key=lambda line: columns.likeness(line[1]))
+            header = max(top, key=lambda line: columns.header_rank(line[1]))
             if columns.likeness(header[1]):
                 has_header = True
                 yield from columns.rows_under(header[1], chain(top[top.index(header) + 1 :], lines))
@@ -179,7 +188,13 @@ def _parquet_records(path: FilePath) -> Iterator[tuple[int, Any]]:
     import pyarrow.parquet
 
     with open(path, "rb") as file, _parsing("a Parquet file"):
-        batches = pyarrow.parquet.ParquetFile(file).iter_batches(batch_size=1024)
+        table = pyarrow.parquet.ParquetFile(file)
+        # Python would widen a float32's 1.1 to 1.100000023841858.
+        schema = pyarrow.schema(
+            field.with_type(pyarrow.string()) if field.type == pyarrow.float32() else field
+            for field in table.schema_arrow
+        )
+        batches = (batch.cast(schema) for batch in table.iter_batches(batch_size=1024))
         records = (row for batch in batches for row in batch.to_pylist(maps_as_pydicts="strict"))
         for number, record in enumerate(records, 1):
             record.pop("__index_level_0__", None)  # pandas' row numbers
@@ -195,6 +210,11 @@ def _parsing(kind: str) -> Iterator[None]:
         raise
     except Exception as error:  # these libraries raise a dozen unrelated types on a damaged file
         raise InputError(f"damaged, or not {kind} ({str(error)!r:.120})") from None
+
+
+def _opens_a_list(path: FilePath) -> bool:
+    with _open_text(path) as file:
+        return file.read(100).lstrip().startswith("[")
 
 
 def _json_lines(path: FilePath) -> Iterator[tuple[int, Any]]:

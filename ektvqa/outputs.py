@@ -32,6 +32,8 @@ def written_whole(path: str | os.PathLike[str]) -> Iterator[Path]:
             shutil.copymode(target, temporary)
         temporary.replace(target)
     except OSError as error:
+        if error.filename and os.path.exists(temporary) and temporary.name not in str(error):
+            raise  # about some other file
         raise InputError(f"cannot write {path}: {error.strerror or error}") from None
     finally:
         with suppress(OSError):
