@@ -27,5 +27,5 @@ $(BIN)/pip:
 	touch $@
 
 .venv/.installed-dev: setup.cfg | $(BIN)/pip
-	$(BIN)/python -m pip install --disable-pip-version-check "$(TORCH)" --editable ".[dev,demo,fasttext]"
+	$(BIN)/python -m pip install --disable-pip-version-check "$(TORCH)" --editable ".[dev,demo,fasttext,recipe]"
 	touch .venv/.installed $@

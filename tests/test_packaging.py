@@ -20,7 +20,9 @@ def test_the_wheel_holds_every_file_and_no_top_level_metrics(tmp_path):
         shutil.copytree(ROOT / folder, copy, ignore=shutil.ignore_patterns("__pycache__", "*.lock"))
         files = filter(Path.is_file, copy.rglob("*"))
         expected |= {f"{name}/{path.relative_to(copy).as_posix()}" for path in files}
-    for name in ("setup.cfg", "pyproject.toml", "MANIFEST.in", "LICENSE"):
+        (copy / "__pycache__").mkdir()
+        (copy / "__pycache__" / "left_out.pyc").touch()
+    for name in ("setup.cfg", "pyproject.toml", "LICENSE"):
         shutil.copy(ROOT / name, tmp_path)
     build = "from setuptools import build_meta; build_meta.build_wheel('dist')"
     subprocess.run([sys.executable, "-c", build], cwd=tmp_path, check=True)
