@@ -1,0 +1,1 @@
+"""Builds the starter knowledge pack from open packages and model-written lists of names."""
