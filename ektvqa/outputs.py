@@ -4,7 +4,7 @@ import os
 import re
 import secrets
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -49,3 +49,16 @@ def spreadsheet_text(value: object) -> str:
 def original_text(cell: str) -> str:
     """Undoes `spreadsheet_text`."""
     return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
+
+
+def work_folder(output: str | os.PathLike[str]) -> Path:
+    """Where a long job keeps what it has done so far, to go on from there if it is killed."""
+    target = Path(os.path.realpath(output))
+    return target.with_name(f".{target.name}.work")
+
+
+def check_not_an_input(output: str | os.PathLike[str], inputs: Iterable[object]) -> None:
+    for given in inputs:
+        is_path = isinstance(given, str | os.PathLike)
+        if is_path and os.path.realpath(given) == os.path.realpath(output):  # type: ignore[call-overload]
+            raise InputError(f"{output} is also an input; choose another name for the output")

@@ -4,6 +4,8 @@ import hashlib
 import json
 import os
 import sqlite3
+import tempfile
+import weakref
 from collections.abc import Iterable
 from contextlib import closing
 from itertools import islice
@@ -60,6 +62,16 @@ def write_knowledge_file(entities: Iterable[Entity], path: str | os.PathLike[str
                 return _fill(database, entities)
         except sqlite3.OperationalError as error:
             raise InputError(f"cannot write {path}: {error}") from None
+
+
+def temporary_knowledge(entities: Iterable[Entity]) -> KnowledgeFile:
+    """A catalogue as a knowledge source, in a private file that goes when the source does."""
+    folder = tempfile.TemporaryDirectory(prefix="ektvqa-")
+    path = os.path.join(folder.name, "catalogue.sqlite")
+    write_knowledge_file(entities, path)
+    source = KnowledgeFile(path)
+    weakref.finalize(source, folder.cleanup)
+    return source
 
 
 def knowledge_in_memory(entities: Iterable[Entity]) -> KnowledgeFile:

@@ -1,0 +1,1 @@
+"""What each command of `ektvqa.cli` does, and what it prints."""

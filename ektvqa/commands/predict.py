@@ -1,0 +1,68 @@
+"""`ektvqa predict`."""
+
+from argparse import Namespace
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from datasets_scripts.ocr_files import read_ocr, with_readings
+from datasets_scripts.question_file import Question, read_questions
+from modeling_ektvqa.checking import checked_question
+from modeling_ektvqa.errors import InputError
+
+from ..knowledge.sources import choose_sources
+from ..options import report, without_garbage_collection
+from ..outputs import check_not_an_input
+from ..prediction_files import check_format, write_predictions
+
+
+def predict(arguments: Namespace) -> int:
+    output = arguments.output
+    check_format(output)
+    check_not_an_input(output, [arguments.questions, arguments.ocr, *(arguments.knowledge or ())])
+    questions = _questions(arguments)
+    knowledge = choose_sources(arguments.knowledge)
+    with without_garbage_collection():
+        from accelerate import PartialState
+
+        from ..launching import end_processes
+        from ..loading import load_model, load_processor
+        from ..predicting import Prediction
+
+        state = PartialState()
+        processor = load_processor(arguments.model, knowledge, arguments.fasttext)
+        model = load_model(arguments.model).to(state.device)
+    job = Prediction(model, processor, questions, output, state, arguments.regions)
+    records = job.run(arguments.batch_size)
+    status = 0
+    if state.is_main_process:
+        errors = write_predictions(records, output)
+        for error in errors:
+            report(error)
+        without = f", {len(errors):,} of them empty after the errors above" if errors else ""
+        print(f"Wrote {job.total:,} answers to {output}{without}")
+        status = int(bool(errors))
+    job.clean_up()
+    end_processes(state, status)
+    return status
+
+
+def _questions(arguments: Namespace) -> Callable[[], Iterable[Question]]:
+    source = arguments.questions
+    if source.is_dir() != (arguments.question is not None):
+        raise InputError(f"{source}: give a question file, or a folder of photos and --question")
+    if source.is_dir():
+        from ..photo_folder import photos_in
+
+        question = checked_question(arguments.question)
+        names = {photo.relative_to(source).as_posix(): photo for photo in photos_in(source)}
+        questions = [
+            Question(name, question, image=str(photo.absolute()), image_id=name)
+            for name, photo in names.items()
+        ]
+    elif arguments.ocr:
+        questions = list(read_questions(source, need_scene=False))
+    else:
+        return partial(read_questions, source)
+    if arguments.ocr:
+        questions = with_readings(questions, read_ocr([arguments.ocr]), arguments.ocr.name)
+    return questions.copy

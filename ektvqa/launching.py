@@ -1,0 +1,44 @@
+"""Starting and ending under `accelerate launch`."""
+
+import ctypes
+import os
+import platform
+import sys
+
+import torch
+from accelerate import Accelerator, PartialState
+
+from modeling_ektvqa.precision import has_fast_bf16
+
+
+def default_precision() -> str:
+    """The launcher's choice if it made one; else the fastest that this device has."""
+    if (launched := os.environ.get("ACCELERATE_MIXED_PRECISION", "no").lower()) != "no":
+        return launched
+    on_gpu = (
+        torch.cuda.is_available() and os.environ.get("ACCELERATE_USE_CPU", "").lower() != "true"
+    )
+    if has_fast_bf16(torch.device("cuda" if on_gpu else "cpu")):
+        return "bf16"
+    return "fp16" if on_gpu else "no"
+
+
+def end_processes(state: Accelerator | PartialState, status: int = 0) -> None:
+    if isinstance(state, Accelerator):
+        for tracker in state.trackers:
+            tracker.finish()
+    if state.num_processes > 1:
+        state.wait_for_everyone()
+        # gloo's threads can abort the interpreter's normal exit, after all the work is done.
+        sys.stdout.flush()
+        sys.stderr.flush()
+        os._exit(status)
+
+
+def keep_freed_memory() -> None:
+    """glibc returns each large tensor to the system, and every step pays for its pages again."""
+    if platform.libc_ver()[0] == "glibc":
+        trim_threshold, mmap_threshold = -1, -3
+        libc = ctypes.CDLL(None)
+        libc.mallopt(trim_threshold, 1 << 28)
+        libc.mallopt(mmap_threshold, 1 << 25)

@@ -1,0 +1,141 @@
+"""Answering many questions: in flat memory, over several processes, and resumable."""
+
+import hashlib
+import heapq
+import json
+import os
+import shutil
+import zlib
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from accelerate import PartialState
+from accelerate.utils import gather_object
+from tqdm import tqdm
+
+from datasets_scripts.question_file import Question
+from datasets_scripts.scenes import SceneMiner
+from modeling_ektvqa.answering import answer_examples
+from modeling_ektvqa.errors import InputError
+from modeling_ektvqa.modeling_ektvqa import EKTVQAModel
+from modeling_ektvqa.processing_ektvqa import EKTVQAProcessor
+from modeling_ektvqa.scene import Scene
+
+from .launching import keep_freed_memory
+from .outputs import work_folder
+
+Record = dict[str, Any]
+
+
+class Prediction:
+    """Each process adds its records to a journal. A later run of the same job goes on from there."""
+
+    def __init__(
+        self,
+        model: EKTVQAModel,
+        processor: EKTVQAProcessor,
+        questions: Callable[[], Iterable[Question]],
+        output: Path,
+        state: PartialState,
+        regions: Path | None = None,
+    ):
+        self.model, self.processor, self.questions, self.state = model, processor, questions, state
+        self.work = work_folder(output)
+        self.miner = SceneMiner(processor.scene_extractor, self.work / "photos", regions)
+        # This pass also finds a malformed row before any slow work.
+        self.total = self.share = 0
+        digest = hashlib.sha256(self._settings().encode())
+        for index, question in enumerate(questions()):
+            digest.update(repr((question, _stamp(question.image))).encode())
+            self.total += 1
+            self.share += self._is_mine(index, question)
+        for file in sorted(regions.glob("*")) if regions else ():
+            digest.update(repr((file.name, _stamp(str(file)))).encode())
+        self.journal = self.work / f"{digest.hexdigest()[:24]}-{state.process_index}.jsonl"
+
+    def run(self, batch_size: int) -> Iterator[Record]:
+        """All processes' records, in the questions' order."""
+        keep_freed_memory()
+        try:
+            self._answer_the_rest(batch_size)
+        except OSError as error:
+            raise InputError(f"cannot write in {self.work.parent}: {error.strerror}") from None
+        if self.state.num_processes == 1:
+            return self._records()
+        shares = gather_object([list(self._records())])
+        return heapq.merge(*shares, key=lambda record: record["index"])
+
+    def clean_up(self) -> None:
+        self.state.wait_for_everyone()
+        shutil.rmtree(self.work, ignore_errors=True)
+
+    def _answer_the_rest(self, batch_size: int) -> None:
+        done = self._resume()
+        mine = (pair for pair in enumerate(self.questions()) if self._is_mine(*pair))
+        indices: list[int] = []
+
+        def remaining() -> Iterator[Question]:
+            for index, question in islice(mine, done, None):
+                indices.append(index)
+                yield question
+
+        quiet = None if self.state.is_local_main_process else True
+        bar = tqdm(total=self.share, initial=done, unit=" questions", disable=quiet)
+        with bar, self.journal.open("a", encoding="ascii") as journal:
+            for pairs in self.miner.scenes(remaining()):
+                encode = self.processor.encode
+                examples = [encode(s, q.question) for q, s in pairs if isinstance(s, Scene)]
+                results = iter(answer_examples(self.model, self.processor, examples, batch_size))
+                for index, (question, scene) in zip(indices, pairs, strict=True):
+                    failed = (
+                        {"answer": "", "error": f"question {question.question_id!r}: {scene}"}
+                        if isinstance(scene, InputError)
+                        else None
+                    )
+                    asked = {
+                        "index": index,
+                        "question_id": question.question_id,
+                        "image": question.image,
+                    }
+                    record = {**asked, "question": question.question, **(failed or next(results))}
+                    journal.write(json.dumps(record) + "\n")
+                indices.clear()
+                journal.flush()
+                bar.update(len(pairs))
+
+    def _resume(self) -> int:
+        """How many records the journal has, after dropping a half-written last one."""
+        self.work.mkdir(parents=True, exist_ok=True)
+        done = size = 0
+        with self.journal.open("ab+") as journal:
+            journal.seek(0)
+            for line in journal:
+                if line.endswith(b"\n"):
+                    done, size = done + 1, size + len(line)
+            journal.truncate(size)
+        return done
+
+    def _records(self) -> Iterator[Record]:
+        with self.journal.open("rb") as journal:
+            yield from map(json.loads, journal)
+
+    def _is_mine(self, index: int, question: Question) -> bool:
+        """A photo's questions stay together, so that it is read once."""
+        lot = zlib.crc32(os.fsencode(question.image)) if question.image else index
+        return lot % self.state.num_processes == self.state.process_index
+
+    def _settings(self) -> str:
+        weights = [float(parameter.detach().sum()) for parameter in self.model.parameters()]
+        sources = [source.fingerprint() for source in self.processor.scene_extractor.linker.sources]
+        return repr((weights, sources, self.processor.to_dict(), self.state.num_processes))
+
+
+def _stamp(path: str | None) -> tuple[int, int] | None:
+    with suppress(OSError):
+        if path:
+            status = os.stat(path)
+            return status.st_size, status.st_mtime_ns
+    return None

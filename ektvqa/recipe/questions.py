@@ -1,0 +1,165 @@
+"""The question files that the bundled checkpoint is trained and calibrated on."""
+
+import gzip
+import json
+import zlib
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from functools import reduce
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from modeling_ektvqa.targets import MARKERS, build_vocabulary
+from modeling_ektvqa.word_pieces import WordPieces
+
+from ..bundled import TOKENIZER
+from ..presets import PRESETS
+from . import catalogues, layouts
+from .layouts.geometry import Line, apart, photograph, stack
+from .layouts.words import Row, key
+
+# How many rows each part gives to one pass of training.
+ROSETTA_REPEATS = 5
+LAID_OUT_ROWS = 50_000
+POSITION_ROWS = 20_000
+CATALOGUE_ROWS = 130_000
+
+
+def read_all(path: Path) -> list[Row]:
+    with (gzip.open if path.suffix == ".gz" else open)(path, "rb") as file:
+        return [json.loads(line) for line in file]
+
+
+def is_development(row: Row) -> bool:
+    """One training image in sixteen. Settings are chosen, and the score calibrated, on these."""
+    return zlib.crc32(row["image_id"].encode()) % 16 == 0
+
+
+def textvqa_slices(data: Path) -> tuple[list[Row], list[Row]]:
+    """The training rows, and the development rows that have Rosetta's words."""
+    rows = read_all(data / "textvqa" / "train.jsonl.gz")
+    development = [r for r in rows if is_development(r) and r["ocr_source"] == "rosetta"]
+    return [row for row in rows if not is_development(row)], development
+
+
+def scenes_of(rows: Iterable[Row]) -> list[list[str]]:
+    return list({row["image_id"]: row["ocr_tokens"] for row in rows if row["ocr_tokens"]}.values())
+
+
+def write_questions(path: Path, rows: Iterable[Row]) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("w", encoding="utf-8") as file:
+        for number, row in enumerate(rows):
+            print(json.dumps({**row, "question_id": number}, ensure_ascii=False), file=file)
+
+
+def write_recipe_files(data: Path, wordnet: Path, output: Path, seed: int = 0) -> None:
+    rng = Random(seed)
+    train, development = textvqa_slices(data)
+    scenes = scenes_of(train)
+    simulated = layouts.generate(
+        train,
+        read_all(data / "stvqa" / "questions_without_photos.jsonl"),
+        read_all(data / "icdar2015" / "layouts.jsonl"),
+        _known_words(train),
+        seed,
+        positions=POSITION_ROWS,
+    )
+
+    def catalogue_rows(split: str, count: int) -> list[Row]:
+        brands = _training_brands(data)
+        rows = catalogues.generate(
+            split, count, seed, scenes=scenes, brands=brands, wordnet=wordnet
+        )
+        return [with_boxes(row, rng) if rng.random() < 0.5 else row for row in rows]
+
+    rosetta = [row for row in train if row["ocr_source"] == "rosetta"]
+    weak = [{**row, "ocr_tokens": row["weak_ocr_tokens"], "ocr_source": "weak"} for row in train]
+    weak_only = [row for row in train if row["ocr_source"] != "rosetta"]
+    photos = [
+        *rosetta * 2,
+        *_noisy(rosetta * (ROSETTA_REPEATS - 2), rng),
+        *weak,
+        *_cased(weak_only * 2, rng),
+        *rng.sample(simulated["laid_out"], LAID_OUT_ROWS),
+        *simulated["staged"],
+        *simulated["positions"],
+    ]
+    rng.shuffle(photos)
+    # A checkpoint must work with any knowledge source, so it meets a large one, and none.
+    large, none = len(photos) // 5, len(photos) // 4
+    files = {
+        "large_base": photos[:large],
+        "no_knowledge": photos[large:none],
+        "starter_pack": photos[none:],
+        "catalogues": catalogue_rows("train", CATALOGUE_ROWS),
+        "development": development,
+        "development_catalogues": catalogue_rows("development", 400),
+        "held_out_positions": simulated["positions_held_out"],
+    }
+    for name, rows in files.items():
+        write_questions(output / f"{name}.jsonl", rows)
+    size = PRESETS["compact"].vocabulary_size
+    vocabulary = build_vocabulary((row["answers"] for row in train), size, lenient=True)
+    (output / "vocabulary.txt").write_text("\n".join(vocabulary[len(MARKERS) :]), encoding="utf-8")
+
+
+def with_boxes(row: Row, rng: Random) -> Row:
+    """The row's words in their order, set as lines of a sign, so that boxes mean nothing special."""
+    words, lines = list(row["ocr_tokens"]), []
+    while words:
+        count = rng.choices([1, 2, 3, 4], [35, 35, 20, 10])[0]
+        lines.append(Line(words[:count], rng.lognormvariate(0, 0.4)))
+        del words[:count]
+    if not lines:
+        return row
+    cut = rng.randrange(len(lines))
+    signs = [stack(part, rng) for part in (lines[:cut], lines[cut:]) if part]
+    panel = reduce(lambda upper, lower: apart(upper, lower, rng, stacked=True), signs)
+    boxed = photograph(panel, None, rng)
+    return {**row, **boxed} if boxed["ocr_tokens"] == row["ocr_tokens"] else row
+
+
+def _noisy(rows: Sequence[Row], rng: Random) -> Iterator[Row]:
+    """Other readings that the same photos could have given: words missed, words misread."""
+    for row in rows:
+        answer = set(map(key, row["answers"][0].split()))
+        missed = rng.choice([0.0, 0.2, 0.5])
+        kept = [w for w in row["ocr_tokens"] if key(w) in answer or rng.random() >= missed]
+        words = [
+            catalogues.misread(word, rng)
+            if len(word) > 4 and word.isalpha() and rng.random() < 0.06
+            else word
+            for word in kept
+        ]
+        yield {**row, "ocr_tokens": words}
+
+
+def _cased(rows: Sequence[Row], rng: Random) -> Iterator[Row]:
+    """The weak reading has no capitals. With some, and less junk, it looks like any other."""
+    for row in rows:
+        answer = set(row["answers"][0].split())
+        words, style = [], rng.choice([str.upper, str.upper, str.capitalize])
+        for word in row["ocr_tokens"]:
+            if rng.random() < 0.2:
+                style = rng.choices([str.upper, str.capitalize, str.lower], [5, 3, 2])[0]
+            if word in answer or len(word) > 2 or word.isdigit() or rng.random() < 0.4:
+                words.append(style(word))
+        yield {**row, "ocr_tokens": words}
+
+
+def _known_words(rows: Sequence[Row]) -> set[str]:
+    seen = {(row["image_id"], key(word)) for row in rows for word in row["ocr_tokens"]}
+    counts = Counter(word for _, word in seen)
+    pieces = WordPieces.from_file(TOKENIZER).tokenizer.get_vocab()
+    frequent = {word for word, count in counts.items() if count >= 5 and len(word) > 3}
+    return frequent | set(filter(str.isalnum, pieces))
+
+
+def _training_brands(data: Path) -> dict[str, Any]:
+    """Text-KVQA's brands, but for the fifty that its validation questions are about."""
+    asked = json.loads((data / "textkvqa" / "questions.json").read_bytes())
+    kept_out = {row["img_id"].partition("_")[0] for row in asked.values()}
+    brands = json.loads((data / "textkvqa" / "KB-business.json").read_bytes())
+    return {id_: facts for id_, facts in brands.items() if id_ not in kept_out}

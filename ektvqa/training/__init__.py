@@ -1,0 +1,17 @@
+"""Training on accelerate. `train.py` hands over to `main` here."""
+
+from collections.abc import Sequence
+
+from ..options import run_command
+from .arguments import parse_arguments
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    options = parse_arguments(argv)
+
+    def start() -> None:
+        from .start import train
+
+        train(options)
+
+    return run_command(start)

@@ -1,0 +1,56 @@
+"""Running the model on encoded questions: in batches of like length, and fast where that is safe."""
+
+from collections.abc import Sequence
+
+import torch
+
+from .encoding import Example
+from .evidence import Result
+from .modeling_ektvqa import EKTVQAGeneration, EKTVQAModel
+from .precision import fast_precision, has_fast_bf16
+from .processing_ektvqa import EKTVQAProcessor
+
+# bfloat16 repays the cost of converting the weights from this many questions on.
+_LEAST_FAST_BATCH = 6
+# Its rounding could turn a decision that is closer than this.
+_SAFE_MARGIN = 0.1
+
+
+def answer_examples(
+    model: EKTVQAModel,
+    processor: EKTVQAProcessor,
+    examples: Sequence[Example],
+    batch_size: int = 64,
+    details: bool = False,
+) -> list[Result]:
+    """Results in the examples' order. The answers do not depend on the batch size."""
+    results: list[Result] = [{}] * len(examples)
+
+    def answer(places: list[int], fast: bool) -> list[int]:
+        close_calls = []
+        for start in range(0, len(places), batch_size):
+            chunk = places[start : start + batch_size]
+            batch = [examples[place] for place in chunk]
+            generation = _generate(model, processor, batch, fast)
+            answers = processor.post_process(generation, batch, details)
+            for place, result, margin in zip(
+                chunk, answers, generation["margins"].tolist(), strict=True
+            ):
+                results[place] = result
+                if margin < _SAFE_MARGIN:
+                    close_calls.append(place)
+        return close_calls
+
+    places = sorted(range(len(examples)), key=lambda place: examples[place].length)
+    if min(batch_size, len(places)) >= _LEAST_FAST_BATCH and has_fast_bf16(model.device):
+        places = answer(places, fast=True)
+    answer(places, fast=False)
+    return results
+
+
+def _generate(
+    model: EKTVQAModel, processor: EKTVQAProcessor, examples: Sequence[Example], fast: bool
+) -> EKTVQAGeneration:
+    batch = processor.collate([example.arrays for example in examples])
+    with fast_precision(model.device) if fast else torch.autocast(model.device.type, enabled=False):
+        return model.generate(**{name: value.to(model.device) for name, value in batch.items()})

@@ -1,0 +1,174 @@
+"""From the decoder's outputs to an answer, its score and the evidence for each of its parts."""
+
+import math
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from .choices import Choice, Kind
+from .encoding import Example
+from .entities import MAX_CANDIDATES, Entity
+from .spelling import plain_words
+from .targets import END
+
+Result = dict[str, Any]
+
+# Below this score, an answer is wrong four times in five.
+LEAST_KNOWN_SCORE = 0.2
+# Weights of `confidence_signs` that leave the decoder's probability as it is.
+UNCALIBRATED = (0.0, 1.0, 0.0, 0.0, 0.0)
+# What TextVQA's annotators answer when there is no answer.
+_NON_ANSWERS = ("unanswerable", "answering does not require", "no text in image", "not a question")
+
+
+class Decoded(NamedTuple):
+    """One row of the model's generation, as lists."""
+
+    sequence: list[int]
+    alternatives: list[list[int]]
+    probabilities: list[list[float]]
+    validity: list[list[float]]
+
+
+def explain(
+    example: Example,
+    decoded: Decoded,
+    vocabulary: Sequence[str],
+    calibration: Sequence[float],
+    details: bool = False,
+) -> Result:
+    outputs = _until_end(decoded.sequence)
+    size, choices = len(vocabulary), example.nodes.choices
+    evidence = [
+        _piece(vocabulary[output], "vocabulary")
+        if output < size
+        else _copied(example, choices[output - size], decoded.validity)
+        for output in outputs
+    ]
+    answer = " ".join(piece["text"] for piece in evidence).replace(" 's", "'s")
+    signs = confidence_signs(_probability(decoded, vocabulary, choices), evidence)
+    odds = sum(weight * sign for weight, sign in zip(calibration, signs, strict=True))
+    score = 1 / (1 + math.exp(-odds))
+    text_found = bool(example.scene.reading.words)
+    result = {
+        "answer": answer,
+        "score": score,
+        "known": text_found and score >= LEAST_KNOWN_SCORE and not is_non_answer(answer),
+        "text_found": text_found,
+        "evidence": evidence,
+    }
+    if details:
+        result |= {"signs": signs, **_details(example, decoded.validity)}
+    return result
+
+
+def is_non_answer(answer: str) -> bool:
+    return answer.startswith(_NON_ANSWERS)
+
+
+def confidence_signs(probability: float, evidence: Sequence[Result]) -> list[float]:
+    """What the score is a logistic function of."""
+    probability = min(max(probability, 1e-6), 1 - 1e-4)
+    sources = [piece["source"] for piece in evidence]
+    return [
+        1.0,
+        math.log(probability / (1 - probability)),
+        float("vocabulary" in sources),
+        float("knowledge" in sources),
+        math.log(max(len(evidence), 1)),
+    ]
+
+
+def _until_end(sequence: list[int]) -> list[int]:
+    return sequence[: sequence.index(END)] if END in sequence else sequence
+
+
+def _probability(decoded: Decoded, vocabulary: Sequence[str], choices: Sequence[Choice]) -> float:
+    """The answer's probability. At each step, any output that carries it on counts."""
+
+    def words(output: int) -> tuple[str, ...]:
+        size = len(vocabulary)
+        return plain_words(vocabulary[output] if output < size else choices[output - size].text)
+
+    outputs = _until_end(decoded.sequence)
+    probability = 1.0
+    for step, taken in enumerate(decoded.sequence[: len(outputs) + 1]):
+        rest = tuple(word for output in outputs[step:] for word in words(output))
+        mass = sum(
+            chance
+            for other, chance in zip(
+                decoded.alternatives[step], decoded.probabilities[step], strict=True
+            )
+            if chance > 1e-6
+            and (other == taken or ((start := words(other)) and rest[: len(start)] == start))
+        )
+        probability *= min(mass, 1.0)
+    return probability
+
+
+def _piece(text: str, source: str, **known: Any) -> Result:
+    blank = dict.fromkeys(("box", "fact", "read", "entity", "column"))
+    return {"text": text, "source": source, **blank, **known}
+
+
+def _copied(example: Example, choice: Choice, validity: list[list[float]]) -> Result:
+    nodes, reading = example.nodes, example.scene.reading
+    read = reading.text(choice.start, choice.end)
+    if choice.kind.source == "vocabulary":
+        return _piece(choice.text, "vocabulary", read=read)
+    box = reading.box(choice.start, choice.end)
+    piece = _piece(choice.text, choice.kind.source, read=read, box=box and list(box))
+    if choice.candidate < 0:
+        entity = _meaning(example, choice, validity) if choice.kind != Kind.PART else None
+    else:
+        mention, rank = divmod(choice.candidate, MAX_CANDIDATES)
+        entity = nodes.mentions[mention].candidates[rank].entity
+    if entity is not None:
+        piece |= {"entity": entity.name, "fact": entity.summary}
+        if choice.kind == Kind.FACT:
+            column, value = nodes.facts[choice.node].fact
+            piece |= {"column": column, "fact": f"{entity.name}: {column}: {value}"}
+        elif choice.kind.source == "knowledge":
+            piece["column"] = choice.kind.name.lower()
+    return piece
+
+
+def _meaning(example: Example, choice: Choice, validity: list[list[float]]) -> Entity | None:
+    """The validated entity of the longest mention that holds the copied words."""
+    around = [
+        (mention.start - mention.end, index)
+        for index, mention in enumerate(example.nodes.mentions)
+        if mention.start <= choice.start and choice.end <= mention.end
+    ]
+    for _, index in sorted(around):
+        if (rank := _chosen(validity[index])) is not None:
+            entity, misread = example.nodes.mentions[index].candidates[rank]
+            # A word that stays as read was not taken for a misreading.
+            if not misread:
+                return entity
+    return None
+
+
+def _chosen(validity: list[float]) -> int | None:
+    best = max(validity)
+    return validity.index(best) if best >= 1 - sum(validity) else None
+
+
+def _details(example: Example, validity: list[list[float]]) -> Result:
+    reading = example.scene.reading
+    return {
+        "ocr_tokens": list(reading.words),
+        "ocr_boxes": None if reading.boxes is None else [list(box) for box in reading.boxes],
+        "meanings": [
+            {
+                "text": reading.text(start, end),
+                "name": entity.name,
+                "description": entity.description,
+                "validity": weights[rank],
+                "chosen": rank == _chosen(weights),
+            }
+            for (start, end, candidates), weights in zip(
+                example.nodes.mentions, validity, strict=False
+            )
+            for rank, (entity, _) in enumerate(candidates)
+        ],
+    }

@@ -1,0 +1,223 @@
+"""EKTVQA: "External Knowledge enabled Text-VQA" (Dey, Valveny and Harit, IEEE Access 10, 2022)."""
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+from transformers import PreTrainedModel
+from transformers import initialization as init
+from transformers.utils import ModelOutput
+
+from .batching import IGNORED_LABEL
+from .choices import Kind
+from .configuration_ektvqa import EKTVQAConfig
+from .constraints import Role, attention_mask
+from .embeddings import Inputs, ObjectEmbedding, OCREmbedding, TextEmbedding, Trait
+from .facts import FactEmbedding
+from .losses import m4c_loss, summed_softmax_loss
+from .pointer import Choices, Pointer
+from .targets import BEGIN, END
+from .transformer import BLOCKED, KeysValues, Packing, Transformer, dropout
+from .validation import Validator
+
+_ALTERNATIVES = 8
+
+
+@dataclass
+class EKTVQAOutput(ModelOutput):
+    loss: Tensor | None = None
+    logits: Tensor | None = None  # [batch, steps, vocabulary + choices]
+
+
+@dataclass
+class EKTVQAGeneration(ModelOutput):
+    sequences: Tensor | None = None  # [batch, steps] of outputs; END from the answer's end on
+    alternatives: Tensor | None = None  # [batch, steps, 8]: the likeliest outputs
+    probabilities: Tensor | None = None  # [batch, steps, 8]
+    validity: Tensor | None = None  # [batch, mentions, candidates]
+    margins: Tensor | None = None  # [batch]: the closest decision, as a difference of log odds
+
+
+class _Reasoned(NamedTuple):
+    steps: Tensor  # [batch, steps, width]
+    keys: Tensor  # [batch, OCR and fact nodes, width]
+    choices: Choices
+    validity: Tensor
+    cache: list[KeysValues]
+    cached: Tensor  # [batch, places]: which places of the cache are real
+
+
+class EKTVQAPreTrainedModel(PreTrainedModel):
+    config: EKTVQAConfig
+    config_class = EKTVQAConfig
+    base_model_prefix = "ektvqa"
+    main_input_name = "question_ids"
+    _supports_sdpa = True
+
+    @torch.no_grad()
+    def _init_weights(self, module: nn.Module) -> None:
+        super()._init_weights(module)
+        if isinstance(module, Trait):
+            init.normal_(module.weight, std=self.config.initializer_range / 4)
+        for name, parameter in module.named_parameters(recurse=False):
+            if name.endswith("_gain"):
+                init.constant_(parameter, 0.5)
+            elif name == "kind":
+                init.normal_(parameter, std=self.config.initializer_range)
+
+
+class EKTVQAModel(EKTVQAPreTrainedModel):
+    """Takes the tensors of `EKTVQAProcessor`. `forward` scores given answers; `generate` answers."""
+
+    def __init__(self, config: EKTVQAConfig):
+        super().__init__(config)
+        self.text = TextEmbedding(config)
+        self.objects = ObjectEmbedding(config) if config.region_size else None
+        self.ocr = OCREmbedding(config)
+        self.validator = Validator(config)
+        self.facts = FactEmbedding(config) if config.extra_choices else None
+        self.joint = Transformer(config, config.num_hidden_layers, config.num_attention_heads)
+        self.pointer = Pointer(config)
+        self.post_init()
+
+    def get_input_embeddings(self) -> nn.Module:
+        return self.text.pieces
+
+    def forward(
+        self,
+        question_ids: Tensor,
+        labels: Tensor | None = None,
+        num_items_in_batch: Tensor | int | None = None,
+        **inputs: Any,
+    ) -> EKTVQAOutput:
+        """Scores for each step of `labels`, or for the first step if there are none.
+
+        The loss is summed over steps and divided by `num_items_in_batch`, or by their number.
+        """
+        inputs["question_ids"] = question_ids
+        previous = torch.full_like(question_ids[:, :1], BEGIN)
+        if labels is None:
+            reasoned = self._reason(inputs, previous, previous == BEGIN)
+            return EKTVQAOutput(logits=self.pointer(*reasoned[:3]))
+        active = labels != IGNORED_LABEL
+        previous = torch.cat([previous, labels[:, :-1].clamp(min=0)], 1)
+        logits = self.pointer(*self._reason(inputs, previous, active)[:3])
+        step_loss = m4c_loss if self.config.loss == "bce" else summed_softmax_loss
+        losses = step_loss(
+            logits[active], inputs["target_ids"][active], inputs["target_weights"][active]
+        )
+        count = active.sum() if num_items_in_batch is None else torch.as_tensor(num_items_in_batch)
+        return EKTVQAOutput(loss=losses.sum() / count.clamp(min=1), logits=logits)
+
+    @torch.inference_mode()
+    def generate(self, **inputs: Tensor) -> EKTVQAGeneration:
+        """Greedy decoding: encode once, then take cached steps until each row has ended."""
+        previous = torch.full_like(inputs["question_ids"][:, :1], BEGIN)
+        states, keys, choices, validity, cache, cached = self._reason(
+            inputs, previous, previous == BEGIN
+        )
+        batch, steps, size = len(previous), self.config.max_steps, self.config.answer_vocab_size
+        vocabulary = torch.arange(size, device=previous.device).expand(batch, -1)
+        meanings = torch.cat([vocabulary, inputs["choices"][..., 3]], 1)
+        top = min(_ALTERNATIVES, size)
+        sequences = previous.new_full((batch, steps), END)
+        alternatives = previous.new_zeros(batch, steps, top)
+        probabilities = validity.new_zeros(batch, steps, top)
+        margins = validity.new_full((batch,), -BLOCKED)
+        rows = torch.arange(batch, device=previous.device)
+        for step in range(steps):
+            scores = self.pointer(states, keys, choices)[:, 0]
+            scores[:, : (BEGIN if step else END) + 1] = BLOCKED
+            chances = scores.sigmoid() if self.config.loss == "bce" else scores.softmax(-1)
+            taken, margin = self._decide(scores, meanings, choices)
+            sequences[rows, step] = taken
+            probabilities[rows, step], alternatives[rows, step] = chances.topk(top)
+            margins[rows] = torch.minimum(margins[rows], margin)
+            going = (taken != END).nonzero().squeeze(1)
+            if not len(going) or step + 1 == steps:
+                break
+            if len(going) < len(rows):
+                rows, taken, keys, cached = rows[going], taken[going], keys[going], cached[going]
+                choices, meanings = choices.rows(going), meanings[going]
+                cache = [(key[going], value[going]) for key, value in cache]
+            cached = functional.pad(cached, (0, 1), value=True)
+            fed = self.pointer.embed(taken[:, None], step + 1, choices)[:, 0]
+            states, cache = self.joint(fed, cached[:, None], past=cache)
+            states = states[:, None]
+        return EKTVQAGeneration(sequences, alternatives, probabilities, validity, margins)
+
+    def _decide(self, scores: Tensor, meanings: Tensor, choices: Choices) -> tuple[Tensor, Tensor]:
+        """The output to take, and by how much it won."""
+        size = self.config.answer_vocab_size
+        totals = torch.zeros_like(scores)
+        pooling = "amax" if self.config.loss == "bce" else "sum"
+        totals.scatter_reduce_(1, meanings, scores.softmax(-1), pooling)
+        best, meaning = totals.topk(2)
+        # Of the outputs with the winning text, a copy comes first: it has a box to show.
+        is_copy = (choices.kind != Kind.CORRECTION) & (choices.kind != Kind.SECOND_CORRECTION)
+        ranks = scores + 100 * functional.pad(is_copy + 0.5, (size, 0))
+        winners, taken = ranks.masked_fill(meanings != meaning[:, :1], 2 * BLOCKED).topk(2)
+        margin = (best[:, 0] / best[:, 1].clamp(min=1e-20)).log()
+        return taken[:, 0], torch.minimum(margin, winners[:, 0] - winners[:, 1])
+
+    def _reason(self, inputs: Inputs, previous: Tensor, active: Tensor) -> _Reasoned:
+        """Equation 6: all nodes and the previous steps go through the joint layers together."""
+        text, question_ids = self.text, inputs["question_ids"]
+        ocr, has_word = self.ocr(inputs, text), inputs["ocr_ids"][..., 0] > 0
+        knowledge = self.validator(inputs, text)
+        facts = self.facts(inputs, text) if self.facts is not None else None
+        numbers = torch.arange(ocr.shape[1], device=ocr.device).expand_as(has_word)
+
+        # Each part: nodes, which are real, their role, their owner. Those pointed at come first.
+        parts: list[tuple[Tensor, Tensor, Tensor | int, Tensor | int]]
+        parts = [(ocr, has_word, Role.OCR, numbers)]
+        if facts is not None:
+            parts.append((facts.nodes, facts.real, Role.KNOWLEDGE, facts.owners))
+        copyable, can_copy = (torch.cat([part[i] for part in parts], 1) for i in (0, 1))  # type: ignore[misc]
+        has_knowledge = inputs["candidate_mask"].any(-1)
+        parts.append((knowledge.nodes, has_knowledge, Role.KNOWLEDGE, inputs["knowledge_owner"]))
+        if self.objects is not None and "object_features" in inputs:
+            objects = self.objects(inputs["object_features"], inputs["object_boxes"])
+            parts.append((objects, inputs["object_mask"], Role.FREE, 0))
+        rate = self.config.hidden_dropout
+        parts = [(dropout(part[0], rate, self.training), *part[1:]) for part in parts]
+        question = text(question_ids, 0.0 if facts is None else facts.question_extra)
+        choices = self._choices(inputs, copyable, can_copy, knowledge.validity)
+        step_roles = Role.DECODER + torch.arange(previous.shape[1], device=ocr.device)
+        parts.append((question, question_ids > 0, Role.FREE, 0))
+        parts.append((self.pointer.embed(previous, 0, choices), active, step_roles, 0))
+
+        packing = Packing(torch.cat([real for _, real, _, _ in parts], 1))
+        roles = torch.cat([real * role for _, real, role, _ in parts], 1)
+        owners = torch.cat([real * owner for _, real, _, owner in parts], 1)
+        roles, owners = (packing.to_rows(packing.flatten(part)) for part in (roles, owners))
+        allowed = attention_mask(roles, owners, self.config.constrained)
+        nodes = packing.flatten(torch.cat([part[0] for part in parts], 1))
+        states, cache = self.joint(nodes, allowed, packing)
+        states = packing.unflatten(states)
+        keys, choices = self.pointer.prepare(states[:, : copyable.shape[1]], choices)
+        steps = states[:, -previous.shape[1] :]
+        return _Reasoned(steps, keys, choices, knowledge.validity, cache, roles != Role.PADDING)
+
+    def _choices(self, inputs: Inputs, nodes: Tensor, real: Tensor, validity: Tensor) -> Choices:
+        # Kinds and candidates come counted from 1, so that 0 can be padding or "none".
+        kind, node, candidate, _ = inputs["choices"].unbind(-1)
+        node = node + (kind == Kind.FACT + 1) * inputs["ocr_ids"].shape[1]
+        # Every candidate's facts compete, weighted by its validity.
+        weights = functional.pad(validity.flatten(1).clamp(min=1e-4).log(), (1, 0))
+        bias = torch.where((kind > 0) & real.gather(1, node), weights.gather(1, candidate), BLOCKED)
+        texts = self.text.pool(inputs["choice_ids"]) if self.config.extra_choices else None
+        return Choices(nodes, node, (kind - 1).clamp(min=0), bias, texts)
+
+    def parameter_groups(self) -> dict[str, list[nn.Parameter]]:
+        """Trainable parameters that come from the text encoder ("pretrained"), and the rest."""
+        from_encoder = ("text.",) if self.config.question_layers else ("text.", "joint.")
+        self.text.pieces.weight.requires_grad_(not self.config.freeze_word_embeddings)
+        groups: dict[str, list[nn.Parameter]] = {"pretrained": [], "new": []}
+        for name, parameter in self.named_parameters():
+            if parameter.requires_grad:
+                is_pretrained = name.startswith(from_encoder) or ".fc7." in name
+                groups["pretrained" if is_pretrained else "new"].append(parameter)
+        return groups

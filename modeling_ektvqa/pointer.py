@@ -1,0 +1,70 @@
+"""Answer generation (sections 3.1.5 and 3.3): scores for the vocabulary and for each choice."""
+
+from typing import NamedTuple
+
+import torch
+from torch import Tensor, nn
+
+from .choices import Kind
+from .configuration_ektvqa import EKTVQAConfig
+from .targets import BEGIN
+from .transformer import BLOCKED, dropout
+
+
+class Choices(NamedTuple):
+    """All are [batch, choices, ...], except for the nodes."""
+
+    node_inputs: Tensor  # [batch, OCR and fact nodes, width], before the joint layers
+    node: Tensor
+    kind: Tensor
+    bias: Tensor  # the log of the candidate's validity, or BLOCKED for padding
+    texts: Tensor | None
+
+    def rows(self, kept: Tensor) -> "Choices":
+        return Choices(*(None if part is None else part[kept] for part in self))  # type: ignore[arg-type]
+
+
+class Pointer(nn.Module):
+    def __init__(self, config: EKTVQAConfig):
+        super().__init__()
+        width = config.hidden_size
+        self.dropout = config.hidden_dropout
+        self.vocabulary = nn.Linear(width, config.answer_vocab_size)  # Wvoc
+        self.query, self.key = nn.Linear(width, width), nn.Linear(width, width)
+        self.steps = nn.Embedding(config.max_steps, width)
+        self.sources = nn.Embedding(2, width)
+        self.vocabulary_norm, self.copy_norm = nn.LayerNorm(width), nn.LayerNorm(width)
+        self.step_norm = nn.LayerNorm(width)
+        if config.extra_choices:
+            self.text_query = nn.Linear(width, width)
+            self.kind_by_step = nn.Linear(width, len(Kind))
+            self.kind_by_node = nn.Linear(width, len(Kind))
+
+    def embed(self, previous: Tensor, first_step: int, choices: Choices) -> Tensor:
+        """The decoder's input: a word's row of Wvoc, or the input embedding of a copied node."""
+        size = self.vocabulary.out_features
+        is_copy = previous >= size
+        node = choices.node.gather(1, (previous - size).clamp(min=0))
+        copied = self.copy_norm(choices.node_inputs.take_along_dim(node[..., None], 1))
+        rows = nn.functional.embedding(previous.masked_fill(is_copy, BEGIN), self.vocabulary.weight)
+        steps = self.steps.weight[first_step : first_step + previous.shape[1]]
+        place = self.step_norm(steps + self.sources(is_copy.long()))
+        spelt = torch.where(is_copy[..., None], copied, self.vocabulary_norm(rows))
+        return spelt + dropout(place, self.dropout, self.training)
+
+    def prepare(self, node_outputs: Tensor, choices: Choices) -> tuple[Tensor, Choices]:
+        """The keys, and the choices with all of their score that is the same at every step."""
+        if choices.texts is not None:
+            by_kind = self.kind_by_node(node_outputs).flatten(1).float()
+            bias = choices.bias + by_kind.gather(1, choices.node * len(Kind) + choices.kind)
+            choices = choices._replace(bias=bias)
+        return self.key(node_outputs), choices
+
+    def forward(self, states: Tensor, keys: Tensor, choices: Choices) -> Tensor:
+        """[batch, steps, width] to [batch, steps, vocabulary + choices]."""
+        by_node = (self.query(states) @ keys.transpose(1, 2)).float() * keys.shape[-1] ** -0.5
+        scores = by_node.take_along_dim(choices.node[:, None], 2) + choices.bias[:, None]
+        if choices.texts is not None:
+            scores = scores + self.text_query(states) @ choices.texts.transpose(1, 2)
+            scores = scores + self.kind_by_step(states).take_along_dim(choices.kind[:, None], 2)
+        return torch.cat([self.vocabulary(states).float(), scores.clamp(min=BLOCKED)], -1)
