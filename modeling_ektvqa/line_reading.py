@@ -1,7 +1,7 @@
 """Reading one line of text, whichever way it is turned, with PP-OCR's recogniser."""
 
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 import cv2
@@ -15,7 +15,9 @@ SURE = 0.95
 _HEIGHT = 48
 _FRAME_WIDTH = 8
 _PADDING = 16
-_MAX_WIDTH = 4800
+# The recogniser loses its way in very long lines, so those are read in overlapping pieces.
+_PIECE_WIDTH = 1280
+_PIECE_OVERLAP = 256
 _TRY_TURNING_BELOW = 0.9
 _UPRIGHT_BONUS = 0.1
 _HOPELESS = 0.3
@@ -83,16 +85,23 @@ class LineReader:
     def _recognise(self, pixels: np.ndarray, corners: np.ndarray, stretch: float) -> Line:
         # One line a call: on a CPU a batch is no faster, and padding to its longest line misleads.
         crop = _straighten(pixels, corners, stretch)
-        width = crop.shape[1]
-        inputs = np.zeros((1, 3, _HEIGHT, width + _PADDING), np.float32)
-        inputs[0, :, :, :width] = crop.transpose(2, 0, 1) / np.float32(127.5) - 1
-        frames = self._session.run(None, {"x": inputs})[0][0]  # [frames, alphabet] probabilities
-        characters = self._decode(frames, frame_length=_FRAME_WIDTH / width)
+        characters = self._read_piece(crop, 0)
+        for start in range(_PIECE_WIDTH, crop.shape[1] - _PIECE_OVERLAP, _PIECE_WIDTH):
+            # Join the pieces where neither of them saw a character.
+            middle = (start + _PIECE_OVERLAP / 2) / crop.shape[1]
+            following = self._read_piece(crop, start)
+            seam = _widest_gap(characters + following, middle, _PIECE_OVERLAP / 4 / crop.shape[1])
+            characters = [character for character in characters if character.place < seam]
+            characters += [character for character in following if character.place >= seam]
         scores = [character.confidence for character in characters if not character.text.isspace()]
         return Line(characters, corners, len(scores), sum(scores) / max(len(scores), 1))
 
-    def _decode(self, frames: np.ndarray, frame_length: float) -> list[Character]:
-        """Greedy CTC decoding that keeps each character's place."""
+    def _read_piece(self, crop: np.ndarray, left: int) -> list[Character]:
+        """Run the recogniser, then greedy CTC decoding that keeps each character's place."""
+        piece = crop[:, left : left + _PIECE_WIDTH + _PIECE_OVERLAP]
+        inputs = np.zeros((1, 3, _HEIGHT, piece.shape[1] + _PADDING), np.float32)
+        inputs[0, :, :, :-_PADDING] = piece.transpose(2, 0, 1) / np.float32(127.5) - 1
+        frames = self._session.run(None, {"x": inputs})[0][0]  # [frames, alphabet] probabilities
         choices = frames.argmax(axis=1)
         choices[(choices == 0) & (frames[:, -1] > _SPACE_THRESHOLD)] = len(self._alphabet) - 1
         scores = frames[np.arange(len(frames)), choices].tolist()
@@ -100,7 +109,7 @@ class LineReader:
         for choice, run in groupby(choices.tolist()):
             end = start + len(list(run))
             if choice:
-                place = min(1.0, (start + end) / 2 * frame_length)
+                place = min(1.0, (left + (start + end) / 2 * _FRAME_WIDTH) / crop.shape[1])
                 characters.append(Character(self._alphabet[choice], max(scores[start:end]), place))
             start = end
         return characters
@@ -115,6 +124,12 @@ def _turns_to_try(aspect: float, upright_confidence: float) -> tuple[int, ...]:
     return (2,) if aspect > 1.2 else (1, 2, 3)
 
 
+def _widest_gap(characters: list[Character], middle: float, reach: float) -> float:
+    near = [character.place for character in characters if abs(character.place - middle) < reach]
+    places = sorted([middle - reach, *near, middle + reach])
+    return sum(max(pairwise(places), key=lambda gap: gap[1] - gap[0])) / 2
+
+
 def _sides(corners: np.ndarray) -> tuple[float, float]:
     width, height = np.linalg.norm(corners[[1, 3]] - corners[0], axis=1)
     return float(width), float(height)
@@ -123,7 +138,7 @@ def _sides(corners: np.ndarray) -> tuple[float, float]:
 def _straighten(pixels: np.ndarray, corners: np.ndarray, stretch: float) -> np.ndarray:
     length, height = _sides(corners)
     frames = max(2, round(_HEIGHT * stretch * length / height / _FRAME_WIDTH))
-    width = min(frames * _FRAME_WIDTH, _MAX_WIDTH)
+    width = frames * _FRAME_WIDTH
     # Warping does not average, so large text is cut out large and reduced afterwards.
     oversampling = min(max(1, round(height / _HEIGHT)), 6)
     size = (width * oversampling, _HEIGHT * oversampling)

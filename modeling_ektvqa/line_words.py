@@ -49,7 +49,8 @@ def _words(line: Line, has_cjk: bool) -> Iterator[tuple[str, np.ndarray]]:
     for run in _split(characters, has_cjk):
         word = "".join(character.text for character in run)
         if any(_is_meaningful(character) for character in word):
-            span = np.clip([run[0].place - 0.7 * pitch, run[-1].place + 0.7 * pitch], 0, 1)
+            # The recogniser marks a character a little after its middle.
+            span = np.clip([run[0].place - 0.9 * pitch, run[-1].place + 0.6 * pitch], 0, 1)
             along = span[:, None] * (top_right - top_left)
             yield word, np.concatenate([top_left + along, bottom_left + along])
 

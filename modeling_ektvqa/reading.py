@@ -12,6 +12,7 @@ import numpy as np
 import onnxruntime
 from PIL import Image
 
+from .limits import MAX_WORDS, check_limit
 from .line_finding import Stripe, find_stripes
 from .line_reading import FIRST_CUT, SURE, Line, LineReader
 from .line_words import to_reading
@@ -45,6 +46,7 @@ class Reader:
         zoom = min(math.sqrt(_FIRST_LOOK_PIXELS / (width * height)), _MAX_FIRST_ZOOM)
 
         looks = self._first_looks(pixels, zoom)
+        check_limit("the photo", len(looks[-1]), MAX_WORDS, "pieces of text")
         lines: list[Line] = []
         for stripes in reversed(looks):
             lines = self._add_lines(lines, pixels, stripes)
@@ -96,7 +98,8 @@ def _open_session(file_name: str, threads: int | None) -> onnxruntime.InferenceS
     options.intra_op_num_threads = threads or 0
     # Every input has another shape, so a plan for each would only take memory.
     options.enable_mem_pattern = False
-    # Idle threads would otherwise spin on the cores that torch needs next.
+    # Waiting threads would otherwise spin on cores that torch or another process needs.
+    options.add_session_config_entry("session.intra_op.spin_duration_us", "50")
     options.add_session_config_entry("session.force_spinning_stop", "1")
     path = files("rapidocr") / "models" / file_name
     return onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])
