@@ -97,7 +97,7 @@ def load_readers(threads: int | None) -> dict[str, Read]:
     from modeling_ektvqa.reading import Reader
 
     ours = Reader(threads)
-    theirs = RapidOCR(
+    theirs: Callable = RapidOCR(
         params={
             "Global.log_level": "critical",
             "EngineConfig.onnxruntime.intra_op_num_threads": threads or -1,

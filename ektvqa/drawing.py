@@ -133,10 +133,11 @@ def _draw_caption(paragraphs: list[_Paragraph]) -> Image.Image:
 
 def _wrap(text: str, font: ImageFont.FreeTypeFont, width: int) -> list[str]:
     """Break at spaces where possible. What does not fit in `_MAX_ROWS` ends in an ellipsis."""
-    rest, rows = " ".join(text.split()), []
+    rest = " ".join(text.split())
+    rows: list[str] = []
     while rest and len(rows) < _MAX_ROWS:
         ends = range(1, min(len(rest), width // 4) + 1)
-        end = max(1, bisect(ends, width, key=lambda end: font.getlength(rest[:end])))
+        end = max(1, bisect(ends, width, key=lambda end: round(font.getlength(rest[:end]))))
         if end < len(rest) and " " in rest[: end + 1]:
             end = rest.rindex(" ", 0, end + 1)
         rows.append(rest[:end])

@@ -20,7 +20,7 @@ _LINE_THRESHOLD = 0.45
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Stripe:
-    """The middle of a line of text, as the detector marks it: a rectangle in the detector's input."""
+    """The middle of a line of text, as the detector marks it: a rectangle in its input."""
 
     centre: tuple[float, float]
     size: tuple[float, float]

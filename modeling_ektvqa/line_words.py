@@ -15,7 +15,6 @@ _PICTOGRAM = re.compile("[\u2190-\u21ff\u2300-\u2bff\U0001f000-\U0001faff]")
 # What frames, grids, bars and figures are read as.
 _LOOKS_LIKE_A_PICTOGRAM = frozenset("一二三十口回日目田品中个人大工川山门王凸凹丨米囧皿曰ーロニ")
 _SIGNS_THAT_ARE_WORDS = frozenset("&+%#@=")
-_SPACED_LETTERS = re.compile(r"[^\W\d_]( +[^\W\d_]){2,}")
 
 
 def to_reading(lines: list[Line], photo_size: tuple[int, int]) -> Reading:
@@ -41,9 +40,7 @@ def _is_cjk_text(line: Line) -> bool:
 
 def _words(line: Line, has_cjk: bool) -> Iterator[tuple[str, np.ndarray]]:
     printed = [character for character in line.characters if not character.text.isspace()]
-    text = "".join(character.text for character in line.characters).strip()
-    # Logos are often set wide: "V E R T U" is one word.
-    characters = printed if _SPACED_LETTERS.fullmatch(text) else line.characters
+    characters = printed if _is_one_word_set_wide(line, printed) else line.characters
     pitch = (printed[-1].place - printed[0].place) / (len(printed) - 1) if printed[1:] else 2.0
     top_left, top_right, _, bottom_left = line.corners
     for run in _split(characters, has_cjk):
@@ -53,6 +50,19 @@ def _words(line: Line, has_cjk: bool) -> Iterator[tuple[str, np.ndarray]]:
             span = np.clip([run[0].place - 0.9 * pitch, run[-1].place + 0.6 * pitch], 0, 1)
             along = span[:, None] * (top_right - top_left)
             yield word, np.concatenate([top_left + along, bottom_left + along])
+
+
+def _is_one_word_set_wide(line: Line, printed: list[Character]) -> bool:
+    """Logos such as "V E R T U": evenly spaced letters, several of them read as words."""
+    parts = "".join(character.text for character in line.characters).split()
+    if (
+        len(printed) < 3
+        or not "".join(parts).isalpha()
+        or sum(len(part) == 1 for part in parts) < 2
+    ):
+        return False
+    gaps = np.diff([character.place for character in printed])
+    return len(parts) == len(printed) or bool(gaps.max() < 1.35 * np.median(gaps))
 
 
 def _split(characters: list[Character], has_cjk: bool) -> list[list[Character]]:

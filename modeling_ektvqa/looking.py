@@ -10,7 +10,7 @@ import torch
 from PIL import Image
 from safetensors import SafetensorError
 from torch.nn.functional import grid_sample
-from transformers import AutoConfig, AutoModelForObjectDetection, PreTrainedConfig, ResNetConfig
+from transformers import AutoConfig, AutoModelForObjectDetection, PreTrainedConfig
 from transformers.utils import logging
 
 from .errors import InputError
@@ -122,8 +122,8 @@ def _replace_timm_backbone(settings: dict[str, Any]) -> dict[str, str] | None:
     first_stage = 2 if settings["model_type"] == "deformable_detr" else 1
     for key in ("backbone", "backbone_kwargs", "use_timm_backbone", "use_pretrained_backbone"):
         settings.pop(key, None)
-    settings["backbone_config"] = ResNetConfig(
-        depths=_RESNET_DEPTHS[backbone], out_indices=list(range(first_stage, 5))
+    settings["backbone_config"] = AutoConfig.for_model(
+        "resnet", depths=_RESNET_DEPTHS[backbone], out_indices=list(range(first_stage, 5))
     )
 
     names = {"conv1": "embedder.embedder.convolution", "bn1": "embedder.embedder.normalization"}

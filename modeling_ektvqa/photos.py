@@ -4,6 +4,7 @@ import math
 import os
 import struct
 import threading
+import warnings
 from typing import BinaryIO
 
 import numpy as np
@@ -13,7 +14,8 @@ from .errors import InputError
 from .limits import MAX_PIXELS, check_limit
 
 PHOTO_SUFFIXES = frozenset(
-    ".jpg .jpeg .jfif .png .webp .gif .tif .tiff .bmp .heic .heif .avif".split()
+    {".jpg", ".jpeg", ".jfif", ".png", ".webp", ".gif", ".bmp"}
+    | {".tif", ".tiff", ".heic", ".heif", ".avif"}
 )
 # A 12-megapixel photo keeps every pixel. Area is bounded apart from length so that a long receipt
 # or screenshot stays legible.
@@ -75,7 +77,8 @@ def _decode(file: BinaryIO, name: str, longest_side: int | None) -> Image.Image:
 
     register_heif_opener()
     # Pillow's own limit is global and lower than ours, so it is lifted only while we decode.
-    with _pillow_limit_lock:
+    with _pillow_limit_lock, warnings.catch_warnings():
+        warnings.simplefilter("ignore", UserWarning)  # of damage that either raises or is harmless
         pillow_limit, Image.MAX_IMAGE_PIXELS = Image.MAX_IMAGE_PIXELS, None
         try:
             image = Image.open(file, formats=_FORMATS)
@@ -105,7 +108,7 @@ def _fitted(size: tuple[int, int], longest_side: int | None) -> tuple[int, int]:
 def _as_displayed(image: Image.Image, longest_side: int | None) -> Image.Image:
     # Loading comes first: TIFF turns itself upright then, and drops its orientation tag.
     image.load()
-    turn = _UPRIGHT.get(image.getexif().get(ExifTags.Base.Orientation, 1))
+    turn = _UPRIGHT.get(_orientation(image))
     size = _fitted(image.size, longest_side)
     shown = _reduce(image, factor=max(1, max(image.size) // max(size)))
     if max(shown.size) > min(max(size) + 1, longest_side or math.inf):
@@ -113,6 +116,13 @@ def _as_displayed(image: Image.Image, longest_side: int | None) -> Image.Image:
     if shown.mode == "RGBA":
         shown = _on_contrasting_ground(shown)
     return shown if turn is None else shown.transpose(turn)
+
+
+def _orientation(image: Image.Image) -> int:
+    try:
+        return image.getexif().get(ExifTags.Base.Orientation, 1)
+    except (SyntaxError, struct.error):  # Viewers, too, show a photo whose EXIF block is broken.
+        return 1
 
 
 def _reduce(image: Image.Image, factor: int) -> Image.Image:

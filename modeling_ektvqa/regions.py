@@ -44,7 +44,7 @@ def load_regions(path: str | os.PathLike[str]) -> Regions:
 def _read_arrays(path: Path) -> dict[str, np.ndarray]:
     if path.suffix.lower() == ".safetensors":
         return load_file(path)
-    with np.lib.npyio.NpzFile(path, allow_pickle=False) as archive:
+    with path.open("rb") as file, np.lib.npyio.NpzFile(file, allow_pickle=False) as archive:
         return dict(archive)
 
 
