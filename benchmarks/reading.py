@@ -1,6 +1,6 @@
 """Word recall, precision and time of our reader, beside RapidOCR with its default settings.
 
-    python benchmarks/reading.py icdar2015/layouts.jsonl
+    python -m benchmarks.reading icdar2015/layouts.jsonl
 
 The file has a row a photo: `image`, and the true `ocr_tokens` and `ocr_boxes`. Each photo is also
 cut and scaled to imitate other kinds of photo. Words match without case or punctuation. ICDAR does

@@ -1,8 +1,6 @@
 """Tables 7 and 8: train each variant, score it on question files, and compare it with TVQA."""
 
 import json
-import subprocess
-import sys
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
@@ -21,6 +19,8 @@ from .outputs import written_whole
 from .predicting import Prediction
 from .prediction_files import write_predictions
 from .scoring import score_file
+from .training.arguments import parse_arguments
+from .training.start import train
 
 
 class Row(NamedTuple):
@@ -47,7 +47,7 @@ def run_ablation(
     """Returns the tables, and saves them in `output`. Run again, it goes on where it stopped."""
     sources = with_starter_pack(knowledge)
     for test in tests:
-        if not any([question.answers for question in read_questions(test)]):
+        if not sum(len(question.answers) for question in read_questions(test)):
             raise InputError(f"{test}: this split is unlabelled: no question has answers")
     for variant in dict.fromkeys(row.trained_as for row in ROWS):
         options = [
@@ -58,10 +58,7 @@ def run_ablation(
             "--variant",
             variant,
         ]
-        if subprocess.run(
-            [sys.executable, "-m", "ektvqa.training", *options, *training]
-        ).returncode:
-            raise InputError(f"training the {variant} variant failed")
+        train(parse_arguments([*options, *training]))
 
     state = PartialState()
     results: dict[str, list[dict[str, Any]]] = {}

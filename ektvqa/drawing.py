@@ -4,14 +4,15 @@ from bisect import bisect
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from importlib.resources import files
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
 
+from modeling_ektvqa.evidence import Result
 from modeling_ektvqa.photos import open_photo
 from modeling_ektvqa.scene import Box
 
-Result = dict[str, Any]
+from .phrasing import origin, shown_evidence, verdict
 
 _WIDTH = 960
 _PHOTO_HEIGHT = 820
@@ -32,14 +33,9 @@ class _Paragraph(NamedTuple):
     opens_answer: bool = False
 
 
-def draw_answer(image: Image.Image, question: str, result: Result) -> Image.Image:
-    """Draw one result of the pipeline. The caller's image is left as it is."""
-    return draw_answers(image, [(question, result)])
-
-
 def draw_answers(image: Image.Image, answers: Sequence[tuple[str, Result]]) -> Image.Image:
-    """Draw several questions and results. Numbers tie the caption's evidence to the boxes."""
-    evidence = [piece for _, result in answers for piece in result["evidence"]]
+    """Draw questions and results on a copy. Numbers tie the caption's evidence to the boxes."""
+    evidence = [piece for _, result in answers for piece in shown_evidence(result)]
     colours = {tuple(p["box"]): _SOURCE_COLOURS[p["source"]] for p in evidence if p.get("box")}
     numbers = {box: number for number, box in enumerate(colours, 1)}
     photo = _draw_boxes(open_photo(image), colours)
@@ -52,18 +48,11 @@ def draw_answers(image: Image.Image, answers: Sequence[tuple[str, Result]]) -> I
 
 def _describe(question: str, result: Result, numbers: dict[Box, int]) -> Iterator[_Paragraph]:
     yield _Paragraph(question, size=24, colour=_FAINT, opens_answer=True)
-    answer = result["answer"]
-    if not answer:
-        answer = "No answer"
-    elif not result.get("known", True):
-        answer = f"Not sure; best guess: {answer}"
-    yield _Paragraph(f"{answer}  (score {result['score']:.2f})", size=34, weight="Semibold")
-    if not result.get("text_found", True):
-        yield _Paragraph("No text was found in the photo.", colour=_SOURCE_COLOURS["vocabulary"])
+    yield _Paragraph(verdict(result), size=34 if result["known"] else 26, weight="Semibold")
     indent = 2 * _BADGE_RADIUS + 10
-    for piece in result["evidence"]:
+    for piece in shown_evidence(result):
         yield _Paragraph(
-            f"“{piece['text']}”: {_origin(piece)}",
+            f"“{piece['text']}”: {origin(piece)}",
             colour=_SOURCE_COLOURS[piece["source"]],
             weight="Semibold",
             indent=indent,
@@ -71,18 +60,6 @@ def _describe(question: str, result: Result, numbers: dict[Box, int]) -> Iterato
         )
         if piece.get("fact"):
             yield _Paragraph(piece["fact"], indent=indent)
-
-
-def _origin(piece: dict[str, Any]) -> str:
-    if piece["source"] == "vocabulary":
-        return "from the model's vocabulary, not read from the photo"
-    origin = "read from the photo"
-    if piece["source"] == "knowledge":
-        cell = ", ".join(filter(None, (piece.get("entity"), piece.get("column"))))
-        origin = f"from knowledge ({cell})" if cell else "from knowledge"
-    if piece.get("read") and piece["read"] != piece["text"]:
-        origin += f"; the photo reads “{piece['read']}”"
-    return origin
 
 
 def _draw_boxes(photo: Image.Image, colours: dict[Box, str]) -> Image.Image:

@@ -38,7 +38,7 @@ def end_processes(state: Accelerator | PartialState, status: int = 0) -> None:
 def keep_freed_memory() -> None:
     """glibc returns each large tensor to the system, and every step pays for its pages again."""
     if platform.libc_ver()[0] == "glibc":
-        trim_threshold, mmap_threshold = -1, -3
+        trim_threshold, most_mappings = -1, -4
         libc = ctypes.CDLL(None)
-        libc.mallopt(trim_threshold, 1 << 28)
-        libc.mallopt(mmap_threshold, 1 << 25)
+        libc.mallopt(trim_threshold, 1 << 30)
+        libc.mallopt(most_mappings, 0)

@@ -40,7 +40,7 @@ def load_model(model: Checkpoint = None, **config: Any) -> EKTVQAModel:
     if os.path.isdir(_located(model)):  # nothing to download, and over in a blink
         logging.disable_progress_bar()
     try:
-        loaded, report = EKTVQAModel.from_pretrained(
+        found: Any = EKTVQAModel.from_pretrained(
             _located(model), use_safetensors=True, output_loading_info=True, **config
         )
     except InputError:
@@ -50,6 +50,7 @@ def load_model(model: Checkpoint = None, **config: Any) -> EKTVQAModel:
     finally:
         if had_bar:
             logging.enable_progress_bar()
+    loaded, report = found
     if report["missing_keys"]:
         raise InputError(
             f"{model}: the checkpoint lacks weights, such as {min(report['missing_keys'])}"

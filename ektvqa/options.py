@@ -35,12 +35,13 @@ def report(problem: object) -> None:
 
 @contextmanager
 def without_garbage_collection() -> Iterator[None]:
-    """For imports: they make millions of objects that live on, and collecting would scan them all."""
+    """For imports: they make millions of lasting objects, which collecting would only rescan."""
     gc.disable()
     try:
         yield
     finally:
         gc.freeze()
+        gc.set_threshold(50_000)
         gc.enable()
 
 

@@ -31,7 +31,7 @@ Record = dict[str, Any]
 
 
 class Prediction:
-    """Each process adds its records to a journal. A later run of the same job goes on from there."""
+    """Each process adds its records to a journal, from which a later run of the job goes on."""
 
     def __init__(
         self,
@@ -45,7 +45,6 @@ class Prediction:
         self.model, self.processor, self.questions, self.state = model, processor, questions, state
         self.work = work_folder(output)
         self.miner = SceneMiner(processor.scene_extractor, self.work / "photos", regions)
-        # This pass also finds a malformed row before any slow work.
         self.total = self.share = 0
         digest = hashlib.sha256(self._settings().encode())
         for index, question in enumerate(questions()):

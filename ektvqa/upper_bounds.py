@@ -39,7 +39,9 @@ def statistics(name: str) -> dict[str, Any]:
         AnswerMatcher(v, False, paper.settings.max_steps) for v in (MARKERS, vocabulary)
     )
     bounded = next(s for s in ("validation", "test", "train", *splits) if s in splits)
-    images, words, linked, sources = set(), set(), set(), set()
+    images, sources = set(), set()
+    words: set[tuple[str, ...]] = set()
+    linked: set[tuple[str, ...]] = set()
     bounds: Counter[str] = Counter()
     for split, rows in splits.items():
         for row in rows.select_columns(_COLUMNS):

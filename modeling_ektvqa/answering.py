@@ -1,4 +1,4 @@
-"""Running the model on encoded questions: in batches of like length, and fast where that is safe."""
+"""Running the model on encoded questions: in batches of like length, fast where that is safe."""
 
 from collections.abc import Sequence
 

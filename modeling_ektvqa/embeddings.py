@@ -43,7 +43,7 @@ class TextEmbedding(nn.Module):
         if not self.encoder.layers:
             return states
         packing = Packing(ids > 0)
-        real = (ids > 0)[:, None, : packing.width]
+        real = packing.to_rows(packing.flatten(ids > 0))[:, None]
         return packing.unflatten(self.encoder(packing.flatten(states), real, packing)[0])
 
     def pool(self, ids: Tensor) -> Tensor:

@@ -156,8 +156,8 @@ class Encoder:
                     math.log1p(min(len(entity.facts), 6)) / 2,
                     min(len(key), 12) / 12,
                 )
-        arrays = {
-            "candidate_mask": traits.any(-1),
+        arrays: Arrays = {
+            "candidate_mask": np.asarray(traits.any(-1)),
             "candidate_traits": traits,
             "knowledge_owner": np.array(nodes.owners, np.int64),
         }
@@ -204,12 +204,12 @@ class Encoder:
         choices, matcher = nodes.choices, self.matcher
         # Outputs that spell the same text share the number of the first of them.
         first: dict[tuple[str, ...], int] = {}
-        rows = []
-        for output, (text, kind, node, _, _, candidate) in enumerate(choices, matcher.size):
+        rows: list[int] = []
+        for output, (text, kind, node, start, end, candidate) in enumerate(choices, matcher.size):
             words = matcher.words_of(text)
             meaning = matcher.vocabulary.get(words) or first.setdefault(words, output)
-            rows += (kind + 1, node, candidate + 1, meaning)
-        arrays = {"choices": np.array(rows, np.int64).reshape(-1, 4)}
+            rows += (kind + 1, node, candidate + 1, meaning, start, end)
+        arrays = {"choices": np.array(rows, np.int64).reshape(-1, 6)}
         if self.settings.extra_choices:
             texts = ["" if c.kind == Kind.DESCRIPTION else c.text for c in choices]
             arrays["choice_ids"] = _stack([self._row(text) for text in texts], _WORD_PIECES)

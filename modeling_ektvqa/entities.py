@@ -11,7 +11,7 @@ MAX_CANDIDATES = 4  # section 3.2.1
 
 # Latin accents only: the marks of other scripts tell words apart.
 _ACCENTS = re.compile("[\u0300-\u036f]")
-_NOT_ASCII_ALPHANUMERIC = re.compile("[^a-z0-9]")
+_ASCII_MARKS = bytes(code for code in range(128) if not chr(code).isalnum())
 _UNDECOMPOSED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"})
 _TRADE_MARKS = str.maketrans("", "", "™℠")
 _TRIMMINGS = re.compile(
@@ -65,7 +65,7 @@ def name_key(text: str) -> str:
     """Letters and digits only, so that words run together or split get the same key."""
     folded = fold(text)
     if folded.isascii():
-        return _NOT_ASCII_ALPHANUMERIC.sub("", folded)
+        return folded.encode().translate(None, _ASCII_MARKS).decode()
     return "".join(c for c in folded if unicodedata.category(c)[0] in "LNM")
 
 

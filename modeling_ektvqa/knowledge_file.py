@@ -5,7 +5,6 @@ import os
 import sqlite3
 import zlib
 from collections.abc import Iterator, Sequence
-from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +16,9 @@ from .errors import InputError
 FORMAT_VERSION = 1
 APPLICATION_ID = 0x454B5456  # "EKTV"
 SHORTEST_MISREAD_NAME = 4
-_VALUES_PER_QUERY = 900  # old SQLite builds take 999 parameters
+# One edit leaves this many letters whole at the start or at the end of a key twice as long.
+END_LENGTH = 6
+_ROWS_PER_QUERY = 1_000
 
 
 def signatures(key: str, name_length: int) -> tuple[int, int, int]:
@@ -35,6 +36,10 @@ def signatures(key: str, name_length: int) -> tuple[int, int, int]:
     )
 
 
+def end_marks(key: str) -> tuple[str, str]:
+    return key[:END_LENGTH] + "-", key[-END_LENGTH:]
+
+
 class KnowledgeFile:
     """A `KnowledgeSource` on a file written by `ektvqa knowledge build`."""
 
@@ -45,12 +50,17 @@ class KnowledgeFile:
         if connection is None and not self.path.is_file():
             raise InputError(f"{path}: no such knowledge file")
         if self._query("PRAGMA application_id") != [(APPLICATION_ID,)]:
-            raise InputError(f"{path}: not a knowledge file; make one with `ektvqa knowledge build`")
+            raise InputError(
+                f"{path}: not a knowledge file; make one with `ektvqa knowledge build`"
+            )
         [(version,)] = self._query("PRAGMA user_version")
         if version > FORMAT_VERSION:
             raise InputError(f"{path}: knowledge format {version} needs a newer ektvqa")
         [(self._digest, self._longest_key)] = self._query("SELECT digest, longest_key FROM about")
-        [(pages,)], [(page_size,)] = self._query("PRAGMA page_count"), self._query("PRAGMA page_size")
+        [(pages,)], [(page_size,)] = (
+            self._query("PRAGMA page_count"),
+            self._query("PRAGMA page_size"),
+        )
         if connection is None and self.path.stat().st_size < pages * page_size:
             raise InputError(f"{path}: the knowledge file is cut short; build or copy it again")
 
@@ -64,9 +74,9 @@ class KnowledgeFile:
         return self._query("SELECT count(*) FROM entities")[0][0]
 
     def __iter__(self) -> Iterator[Entity]:
-        for start in range(0, len(self), _VALUES_PER_QUERY):
+        for start in range(0, len(self), _ROWS_PER_QUERY):
             query = "SELECT * FROM entities WHERE number > ? ORDER BY number LIMIT ?"
-            yield from (_entity(*row) for row in self._query(query, (start, _VALUES_PER_QUERY)))
+            yield from (_entity(*row) for row in self._query(query, (start, _ROWS_PER_QUERY)))
 
     def search(self, texts: Sequence[str]) -> dict[str, list[Entity]]:
         keys = {text: name_key(text) for text in texts}
@@ -75,8 +85,7 @@ class KnowledgeFile:
 
     def search_misread(self, texts: Sequence[str]) -> dict[str, list[Entity]]:
         askers: dict[int, list[tuple[str, str]]] = {}
-        for text in texts:
-            key = name_key(text)
+        for text, key in self._plausible(texts):
             shortest = max(len(key) - 1, SHORTEST_MISREAD_NAME)
             for length in range(shortest, min(len(key) + 1, self._longest_key) + 1):
                 for signature in signatures(key, length):
@@ -93,6 +102,17 @@ class KnowledgeFile:
             found.setdefault(text, []).extend(entities[name])
         return {text: sorted(hits, key=lambda hit: -hit.prior) for text, hits in found.items()}
 
+    def _plausible(self, texts: Sequence[str]) -> list[tuple[str, str]]:
+        """Most runs of words neither start nor end like any name, which is cheap to find out."""
+        keyed = [(text, key, *end_marks(key)) for text in texts if (key := name_key(text))]
+        marks = {mark for _, key, *both in keyed if len(key) >= 2 * END_LENGTH for mark in both}
+        known = {mark for (mark,) in self._select("SELECT * FROM ends WHERE mark", list(marks))}
+        return [
+            (text, key)
+            for text, key, first, last in keyed
+            if len(key) < 2 * END_LENGTH or first in known or last in known
+        ]
+
     def _entities_by_key(self, keys: set[str]) -> dict[str, list[Entity]]:
         query = (
             "SELECT key, place, entities.* FROM names JOIN entities ON number = entity WHERE key"
@@ -103,11 +123,10 @@ class KnowledgeFile:
         return found
 
     def _select(self, query: str, values: Sequence[Any]) -> list[Any]:
-        rows: list[Any] = []
-        remaining = iter(values)
-        while chunk := list(islice(remaining, _VALUES_PER_QUERY)):
-            rows += self._query(f"{query} IN ({'?,' * (len(chunk) - 1)}?)", chunk)
-        return rows
+        """The rows whose last-named column is one of `values`."""
+        if not values:
+            return []
+        return self._query(f"{query} IN (SELECT value FROM json_each(?))", [json.dumps(values)])
 
     def _query(self, query: str, values: Sequence[Any] = ()) -> list[Any]:
         try:

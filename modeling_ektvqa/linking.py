@@ -59,7 +59,10 @@ class Linker:
 
     def _search(self, texts: list[str]) -> dict[str, list[Candidate]]:
         found: dict[str, list[Candidate]] = {}
-        doubtful = [] if self.dictionary is None else list(filter(self._is_doubtful, texts))
+        doubtful = []
+        if self.dictionary is not None:
+            odd = {word for word in set(" ".join(texts).split()) if self._is_odd(name_key(word))}
+            doubtful = [text for text in texts if not odd.isdisjoint(text.split())]
         for source in self.sources:
             hits = {
                 text: [Candidate(entity) for entity in entities if _mentions(entity, text)]
@@ -72,12 +75,11 @@ class Linker:
                 earlier = found.setdefault(text, [])
                 if any(c.entity.facts and not c.misread for c in earlier):
                     # An earlier source's facts must not have to compete with a later one's.
-                    candidates = [c._replace(entity=replace(c.entity, facts=())) for c in candidates]
+                    candidates = [
+                        c._replace(entity=replace(c.entity, facts=())) for c in candidates
+                    ]
                 earlier += candidates
         return found
-
-    def _is_doubtful(self, text: str) -> bool:
-        return any(self._is_odd(name_key(word)) for word in text.split())
 
     def _is_odd(self, key: str) -> bool:
         return len(key) >= 3 and not key.isdigit() and key not in (self.dictionary or ())

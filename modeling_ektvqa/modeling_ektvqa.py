@@ -69,7 +69,7 @@ class EKTVQAPreTrainedModel(PreTrainedModel):
 
 
 class EKTVQAModel(EKTVQAPreTrainedModel):
-    """Takes the tensors of `EKTVQAProcessor`. `forward` scores given answers; `generate` answers."""
+    """Takes `EKTVQAProcessor`'s tensors. `forward` scores given answers; `generate` answers."""
 
     def __init__(self, config: EKTVQAConfig):
         super().__init__(config)
@@ -100,10 +100,10 @@ class EKTVQAModel(EKTVQAPreTrainedModel):
         previous = torch.full_like(question_ids[:, :1], BEGIN)
         if labels is None:
             reasoned = self._reason(inputs, previous, previous == BEGIN)
-            return EKTVQAOutput(logits=self.pointer(*reasoned[:3]))
+            return EKTVQAOutput(logits=self.pointer(*reasoned[:3], previous))
         active = labels != IGNORED_LABEL
         previous = torch.cat([previous, labels[:, :-1].clamp(min=0)], 1)
-        logits = self.pointer(*self._reason(inputs, previous, active)[:3])
+        logits = self.pointer(*self._reason(inputs, previous, active)[:3], previous)
         step_loss = m4c_loss if self.config.loss == "bce" else summed_softmax_loss
         losses = step_loss(
             logits[active], inputs["target_ids"][active], inputs["target_weights"][active]
@@ -120,7 +120,7 @@ class EKTVQAModel(EKTVQAPreTrainedModel):
         )
         batch, steps, size = len(previous), self.config.max_steps, self.config.answer_vocab_size
         vocabulary = torch.arange(size, device=previous.device).expand(batch, -1)
-        meanings = torch.cat([vocabulary, inputs["choices"][..., 3]], 1)
+        meanings = torch.cat([vocabulary, choices.meaning], 1)
         top = min(_ALTERNATIVES, size)
         sequences = previous.new_full((batch, steps), END)
         alternatives = previous.new_zeros(batch, steps, top)
@@ -128,7 +128,7 @@ class EKTVQAModel(EKTVQAPreTrainedModel):
         margins = validity.new_full((batch,), -BLOCKED)
         rows = torch.arange(batch, device=previous.device)
         for step in range(steps):
-            scores = self.pointer(states, keys, choices)[:, 0]
+            scores = self.pointer(states, keys, choices, previous)[:, 0]
             scores[:, : (BEGIN if step else END) + 1] = BLOCKED
             chances = scores.sigmoid() if self.config.loss == "bce" else scores.softmax(-1)
             taken, margin = self._decide(scores, meanings, choices)
@@ -143,7 +143,8 @@ class EKTVQAModel(EKTVQAPreTrainedModel):
                 choices, meanings = choices.rows(going), meanings[going]
                 cache = [(key[going], value[going]) for key, value in cache]
             cached = functional.pad(cached, (0, 1), value=True)
-            fed = self.pointer.embed(taken[:, None], step + 1, choices)[:, 0]
+            previous = taken[:, None]
+            fed = self.pointer.embed(previous, step + 1, choices)[:, 0]
             states, cache = self.joint(fed, cached[:, None], past=cache)
             states = states[:, None]
         return EKTVQAGeneration(sequences, alternatives, probabilities, validity, margins)
@@ -203,13 +204,13 @@ class EKTVQAModel(EKTVQAPreTrainedModel):
 
     def _choices(self, inputs: Inputs, nodes: Tensor, real: Tensor, validity: Tensor) -> Choices:
         # Kinds and candidates come counted from 1, so that 0 can be padding or "none".
-        kind, node, candidate, _ = inputs["choices"].unbind(-1)
+        kind, node, candidate, meaning, start, end = inputs["choices"].unbind(-1)
         node = node + (kind == Kind.FACT + 1) * inputs["ocr_ids"].shape[1]
         # Every candidate's facts compete, weighted by its validity.
         weights = functional.pad(validity.flatten(1).clamp(min=1e-4).log(), (1, 0))
         bias = torch.where((kind > 0) & real.gather(1, node), weights.gather(1, candidate), BLOCKED)
         texts = self.text.pool(inputs["choice_ids"]) if self.config.extra_choices else None
-        return Choices(nodes, node, (kind - 1).clamp(min=0), bias, texts)
+        return Choices(nodes, node, (kind - 1).clamp(min=0), meaning, start, end, bias, texts)
 
     def parameter_groups(self) -> dict[str, list[nn.Parameter]]:
         """Trainable parameters that come from the text encoder ("pretrained"), and the rest."""

@@ -11,8 +11,8 @@ _SYMBOLS = {symbol: i for i, symbol in enumerate("abcdefghijklmnopqrstuvwxyz0123
 _BIGRAMS = {
     bigram: i
     for i, bigram in enumerate(
-        "th he in er an re es on st nt en at ed nd to or ea ti ar te ng al it as is ha et se ou "
-        "of le sa ve ro ra ri hi ne me de co ta ec si ll so na li la el".split()
+        "th he in er an re es on st nt en at ed nd to or ea ti ar te ng al it as is ha et se "
+        "ou of le sa ve ro ra ri hi ne me de co ta ec si ll so na li la el".split()
     )
 }
 _OTHER_CHARACTERS = re.compile("[^a-z0-9]")

@@ -24,13 +24,15 @@ class EKTVQAPipeline(Pipeline):
     A list of questions, or of dicts of these arguments, gives a list of results.
     """
 
-    _load_processor = True
-    _load_tokenizer = _load_image_processor = _load_feature_extractor = False
-    _load_video_processor = False
+    _load_processor: Any = True
+    _load_tokenizer: Any = False
+    _load_image_processor: Any = False
+    _load_feature_extractor: Any = False
+    _load_video_processor: Any = False
 
-    def __call__(
+    def __call__(  # type: ignore[override]
         self, image: Any = None, question: str | Sequence[str] | None = None, **more: Any
-    ) -> Any:  # type: ignore[override]
+    ) -> Any:
         given = {key: more.pop(key) for key in _SCENE_KEYS if key in more}
         _, options, _ = self._sanitize_parameters(**more)
         is_many = (

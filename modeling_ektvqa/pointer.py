@@ -10,6 +10,10 @@ from .configuration_ektvqa import EKTVQAConfig
 from .targets import BEGIN
 from .transformer import BLOCKED, dropout
 
+# How a choice stands to the one before: -3 to 3 words on, the same text, or after no copy.
+_REACH = 3
+_SAME_TEXT, _NO_COPY, _RELATIONS = 2 * _REACH + 1, 2 * _REACH + 2, 2 * _REACH + 3
+
 
 class Choices(NamedTuple):
     """All are [batch, choices, ...], except for the nodes."""
@@ -17,6 +21,9 @@ class Choices(NamedTuple):
     node_inputs: Tensor  # [batch, OCR and fact nodes, width], before the joint layers
     node: Tensor
     kind: Tensor
+    meaning: Tensor  # the first output with the same text
+    start: Tensor
+    end: Tensor
     bias: Tensor  # the log of the candidate's validity, or BLOCKED for padding
     texts: Tensor | None
 
@@ -38,6 +45,7 @@ class Pointer(nn.Module):
         if config.extra_choices:
             self.text_query = nn.Linear(width, width)
             self.kind_by_step = nn.Linear(width, len(Kind))
+            self.relation_by_step = nn.Linear(width, _RELATIONS)
             self.kind_by_node = nn.Linear(width, len(Kind))
 
     def embed(self, previous: Tensor, first_step: int, choices: Choices) -> Tensor:
@@ -47,7 +55,8 @@ class Pointer(nn.Module):
         node = choices.node.gather(1, (previous - size).clamp(min=0))
         copied = self.copy_norm(choices.node_inputs.take_along_dim(node[..., None], 1))
         rows = nn.functional.embedding(previous.masked_fill(is_copy, BEGIN), self.vocabulary.weight)
-        steps = self.steps.weight[first_step : first_step + previous.shape[1]]
+        numbers = first_step + torch.arange(previous.shape[1], device=previous.device)
+        steps = self.steps(numbers.clamp(max=self.steps.num_embeddings - 1))
         place = self.step_norm(steps + self.sources(is_copy.long()))
         spelt = torch.where(is_copy[..., None], copied, self.vocabulary_norm(rows))
         return spelt + dropout(place, self.dropout, self.training)
@@ -60,11 +69,23 @@ class Pointer(nn.Module):
             choices = choices._replace(bias=bias)
         return self.key(node_outputs), choices
 
-    def forward(self, states: Tensor, keys: Tensor, choices: Choices) -> Tensor:
+    def forward(self, states: Tensor, keys: Tensor, choices: Choices, previous: Tensor) -> Tensor:
         """[batch, steps, width] to [batch, steps, vocabulary + choices]."""
         by_node = (self.query(states) @ keys.transpose(1, 2)).float() * keys.shape[-1] ** -0.5
         scores = by_node.take_along_dim(choices.node[:, None], 2) + choices.bias[:, None]
         if choices.texts is not None:
             scores = scores + self.text_query(states) @ choices.texts.transpose(1, 2)
             scores = scores + self.kind_by_step(states).take_along_dim(choices.kind[:, None], 2)
+            relations = self._relations(choices, previous)
+            scores = scores + self.relation_by_step(states).gather(2, relations)
         return torch.cat([self.vocabulary(states).float(), scores.clamp(min=BLOCKED)], -1)
+
+    def _relations(self, choices: Choices, previous: Tensor) -> Tensor:
+        """Long answers mostly run on through neighbouring words, and seldom repeat one."""
+        copied = previous - self.vocabulary.out_features
+        end, meaning = (p.gather(1, copied.clamp(min=0)) for p in (choices.end, choices.meaning))
+        relations = (choices.start[:, None] - end[..., None]).clamp(-_REACH, _REACH) + _REACH
+        relations = relations.masked_fill(
+            choices.meaning[:, None] == meaning[..., None], _SAME_TEXT
+        )
+        return relations.masked_fill(copied[..., None] < 0, _NO_COPY)

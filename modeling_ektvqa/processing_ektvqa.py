@@ -38,7 +38,7 @@ _HUB_OPTIONS = ("cache_dir", "force_download", "local_files_only", "token", "rev
 class EKTVQAProcessor(ProcessorMixin):
     """`default_knowledge` is saved with the checkpoint. What `use_knowledge` adds never is."""
 
-    _auto_class = "AutoProcessor"
+    _auto_class: Any = "AutoProcessor"
 
     def __init__(
         self,
@@ -63,8 +63,8 @@ class EKTVQAProcessor(ProcessorMixin):
 
     def use_knowledge(self, sources: Sequence[KnowledgeSource], keep_default: bool = True) -> None:
         """Link to these sources, ahead of the checkpoint's own."""
-        has_default = keep_default and self.default_knowledge is not None
-        every = [*sources, *[self.default_knowledge] * has_default]
+        default = self.default_knowledge if keep_default else None
+        every = list(sources) if default is None else [*sources, default]
         self.scene_extractor.use_sources(every if self.settings.knowledge == "linked" else [])
 
     @cached_property
@@ -108,7 +108,7 @@ class EKTVQAProcessor(ProcessorMixin):
         questions = [checked_question(text) for text in questions]
         scene = self.scene(image, **given)
         examples = [self.encode(scene, text, answers) for text in questions]
-        batch = BatchFeature(self.collate([e.arrays for e in examples]), return_tensors)
+        batch: Any = BatchFeature(self.collate([e.arrays for e in examples]), return_tensors)
         batch.examples = examples
         return batch
 

@@ -14,7 +14,7 @@ SIMILARITY_BINS = 8
 
 @torch.no_grad()
 def piece_similarities(ids: Tensor, inputs: Inputs, text: TextEmbedding) -> Tensor:
-    """[batch, ..., pieces] to [batch, ..., question]: each content piece's best cosine in a text."""
+    """[batch, ..., pieces] to [batch, ..., question]: a question piece's best cosine in a text."""
     with torch.autocast(ids.device.type, enabled=False):
         is_content = inputs["question_traits"][..., :1]
         question = functional.normalize(text.pieces(inputs["question_ids"]).float(), dim=-1)

@@ -10,9 +10,9 @@ from rapidfuzz.distance import Levenshtein
 from .entities import fold
 
 FUNCTION_WORDS = frozenset(
-    "a an and are as at be by can did do does for from had has have he her his how i in is it its "
-    "me my no not of on or our s she so that the their them there these they this those to was we "
-    "were what when where which who whose why will with you your".split()
+    "a an and are as at be by can did do does for from had has have he her his how i in "
+    "is it its me my no not of on or our s she so that the their them there these they "
+    "this those to was we were what when where which who whose why will with you your".split()
 )
 
 _ATOM = re.compile(r"\d+(?:[.,]\d+)*|[A-Z]+(?![a-z])|[A-Z]?[a-z]+|[^\W\d_]+")
@@ -68,7 +68,9 @@ class Dictionary:
         if 2 * sum(map(str.isalpha, key)) <= len(key) + 1:
             return []
         near = {match for form in _shortened(key) for match in self._by_shortened.get(form, ())}
-        ranked = sorted((Levenshtein.distance(key, match), self._rank[match], match) for match in near)
+        ranked = sorted(
+            (Levenshtein.distance(key, match), self._rank[match], match) for match in near
+        )
         return [match for distance, _, match in ranked[:2] if distance == 1 or len(key) >= 6]
 
     def split(self, word: str) -> list[str]:
@@ -77,6 +79,7 @@ class Dictionary:
         if not (5 <= len(key) <= _LONGEST_ANALYSED and word.isascii()) or key in self._rank:
             return []
         cuts = [cut for cut in range(2, len(key) - 1) if self._stands_alone(key[:cut])]
+        options: list[tuple[int, ...]]
         options = [(0, cut, len(key)) for cut in cuts if self._stands_alone(key[cut:])] or [
             (0, first, second, len(key))
             for first in cuts

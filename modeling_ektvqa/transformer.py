@@ -22,10 +22,11 @@ class Packing:
         self.rows = real.flatten().nonzero().squeeze(1)
         self.count = len(self.rows)
         self.is_full = self.count == self.batch * self.width
+        # CPU kernels are compiled for each shape, so sizes are rounded up to few values.
+        self.spare = 0 if self.is_full else -self.count % (1 << max(self.count.bit_length() - 5, 3))
+        self.width += 0 if self.is_full else -self.width % 8
         starts = torch.arange(self.batch, device=real.device)[:, None] * self.width
         self.slots = (starts + real.cumsum(1) - 1).flatten()[self.rows]
-        # CPU kernels are compiled for each shape, so the flat list comes in few lengths.
-        self.spare = 0 if self.is_full else -self.count % 32
         self._gathered = functional.pad(self.slots, (0, self.spare))
 
     def flatten(self, padded: Tensor) -> Tensor:

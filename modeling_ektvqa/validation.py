@@ -76,10 +76,10 @@ class Validator(nn.Module):
         return Validated(self.norm(chosen + self.kind + place), validity)
 
     def _scores(self, meanings: Tensor, context_ids: Tensor, text: TextEmbedding) -> Tensor:
-        """Equation 3. The context's sum is scaled, so that its length does not sharpen the choice."""
+        """Equation 3. The context's sum is scaled, lest its length sharpen the choice."""
         if text.encoder.layers:
             real = (context_ids > 0)[..., None]
-            context = (text(context_ids) * real).sum(1) / real.sum(1)
+            context = (text(context_ids) * real).sum(1) / real.sum(1).clamp(min=1)
         else:
             context = text.pool(context_ids)
         agreement = self.compare(meanings).relu() * self.compare(context).relu()[:, None, None]

@@ -18,9 +18,8 @@ class WordPieces:
         tokenizer.no_padding()
         tokenizer.no_truncation()
         self.tokenizer = tokenizer
-        self.start: int = tokenizer.token_to_id("[CLS]")
-        self.separator: int = tokenizer.token_to_id("[SEP]")
-        self.unknown: int = tokenizer.token_to_id("[UNK]")
+        marks = ("[CLS]", "[SEP]", "[UNK]")
+        self.start, self.separator, self.unknown = (tokenizer.token_to_id(m) or 0 for m in marks)
         self.of = lru_cache(maxsize=1 << 16)(self._encode)
 
     @classmethod

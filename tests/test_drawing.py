@@ -2,12 +2,17 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from ektvqa.drawing import draw_answer, draw_answers
+from ektvqa.drawing import draw_answers
 from modeling_ektvqa.reading import Reader
 
-PIECE = {"text": "Kovaro", "source": "ocr", "box": [0.5, 0.25, 0.75, 0.75], "fact": None}
+PIECE = {"text": "Kovaro", "source": "ocr", "box": [0.5, 0.25, 0.75, 0.75]}
+PIECE |= dict.fromkeys(["fact", "read", "entity", "column"])
 RESULT = {"answer": "Kovaro", "score": 0.93, "known": True, "text_found": True, "evidence": [PIECE]}
 GREY = (128, 128, 128)
+
+
+def draw_answer(photo, question, result):
+    return draw_answers(photo, [(question, result)])
 
 
 @pytest.fixture(scope="module")
@@ -42,10 +47,10 @@ def test_the_caption_is_legible(photo, read):
 
 
 def test_a_guess_is_shown_as_one(photo, read):
-    piece = {"text": "yes", "source": "vocabulary", "box": None, "fact": None}
-    guess = {"answer": "yes", "score": 0.1, "known": False, "text_found": False}
-    text = read(draw_answer(photo, "is it open?", guess | {"evidence": [piece]}))
-    for expected in ["Not sure", "best guess", "No text was found", "not read from the photo"]:
+    piece = PIECE | {"text": "yes", "source": "vocabulary", "box": None}
+    guess = {"answer": "yes", "score": 0.1, "known": False, "text_found": True, "evidence": [piece]}
+    text = read(draw_answers(photo, [("open?", guess), ("why?", guess | {"text_found": False})]))
+    for expected in ["know", "A guess", "no text was found", "not read from the photo"]:
         assert expected in text
 
 

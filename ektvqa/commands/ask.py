@@ -17,8 +17,8 @@ from modeling_ektvqa.scene import Reading
 from ..knowledge.sources import choose_sources
 from ..options import printable, report, without_garbage_collection
 from ..outputs import check_not_an_input, written_whole
-from ..phrasing import origin, verdict
 from ..photo_folder import photos_in
+from ..phrasing import describe
 
 
 def ask(arguments: Namespace) -> int:
@@ -27,14 +27,14 @@ def ask(arguments: Namespace) -> int:
     photos = photos_in(arguments.photo) if is_folder else [arguments.photo]
     if arguments.show:
         _check_show(arguments.show, photos, is_folder)
+    # A lone bad photo is refused before the slow imports.
+    opened = None if is_folder else open_photo(photos[0])
     reader = Reader()
 
     def read(photo: Path) -> tuple[Image, Reading]:
-        image = open_photo(photo)
+        image = opened or open_photo(photo)
         return image, reader.read(image)
 
-    if not is_folder:
-        open_photo(photos[0], longest_side=64)  # a bad photo is refused before the slow imports
     knowledge = choose_sources(arguments.knowledge)
     failures = 0
     with ThreadPoolExecutor(1) as background:
@@ -65,7 +65,8 @@ def ask(arguments: Namespace) -> int:
                 if arguments.json:
                     print(json.dumps({"image": str(photo), "question": question, **_plain(result)}))
                 else:
-                    _print(f"{photo}: {question}" if is_folder else question, result)
+                    print(printable(f"{photo}: {question}" if is_folder else question))
+                    print(*(f"  {printable(line)}" for line in describe(result)), sep="\n")
             if arguments.show:
                 path = arguments.show / f"{photo.name}.png" if is_folder else arguments.show
                 _show(image, questions, results, path)
@@ -75,16 +76,6 @@ def ask(arguments: Namespace) -> int:
 def _plain(result: dict[str, Any]) -> dict[str, Any]:
     """A guess is not given as an answer."""
     return result if result["known"] else {**result, "answer": "", "guess": result["answer"]}
-
-
-def _print(heading: str, result: dict[str, Any]) -> None:
-    lines = [heading, f"  {verdict(result)}"]
-    for piece in result["evidence"] if result["known"] else ():
-        box = f", box [{', '.join(f'{edge:.2f}' for edge in piece['box'])}]" if piece["box"] else ""
-        lines.append(f"    {piece['text']}: {origin(piece)}{box}")
-        if piece["fact"]:
-            lines.append(f"      fact: {piece['fact']}")
-    print("\n".join(map(printable, lines)), flush=True)
 
 
 def _check_show(show: Path, photos: list[Path], is_folder: bool) -> None:

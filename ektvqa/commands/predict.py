@@ -20,6 +20,8 @@ def predict(arguments: Namespace) -> int:
     check_format(output)
     check_not_an_input(output, [arguments.questions, arguments.ocr, *(arguments.knowledge or ())])
     questions = _questions(arguments)
+    for _ in questions():  # a malformed row is refused before the slow imports
+        pass
     knowledge = choose_sources(arguments.knowledge)
     with without_garbage_collection():
         from accelerate import PartialState

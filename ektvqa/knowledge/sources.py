@@ -31,7 +31,7 @@ def choose_sources(knowledge: Knowledge | Chosen) -> Chosen:
         return knowledge
     if knowledge is None:
         return Chosen([], True)
-    names = (
+    names: Sequence[Any] = (
         knowledge
         if isinstance(knowledge, Sequence) and not isinstance(knowledge, str)
         else [knowledge]

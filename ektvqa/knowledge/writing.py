@@ -15,9 +15,11 @@ from modeling_ektvqa.entities import Entity, name_keys
 from modeling_ektvqa.errors import InputError
 from modeling_ektvqa.knowledge_file import (
     APPLICATION_ID,
+    END_LENGTH,
     FORMAT_VERSION,
     SHORTEST_MISREAD_NAME,
     KnowledgeFile,
+    end_marks,
     signatures,
 )
 
@@ -37,7 +39,9 @@ CREATE TABLE entities (number INTEGER PRIMARY KEY, name TEXT, description TEXT, 
 CREATE TABLE names (key TEXT, place INTEGER, entity INTEGER, PRIMARY KEY (key, place))
     WITHOUT ROWID;
 CREATE TABLE near (signature INTEGER, key TEXT, PRIMARY KEY (signature, key)) WITHOUT ROWID;
-CREATE TEMP TABLE all_names (key TEXT, prior REAL, is_alias INTEGER, entity INTEGER, content INTEGER);
+CREATE TABLE ends (mark TEXT PRIMARY KEY) WITHOUT ROWID;
+CREATE TEMP TABLE all_ends (mark TEXT);
+CREATE TEMP TABLE all_names (key TEXT, prior REAL, is_alias INT, entity INT, content INT);
 CREATE TEMP TABLE all_near (signature INTEGER, key TEXT, prior REAL);
 """
 _INDEX = f"""
@@ -46,6 +50,7 @@ INSERT INTO names SELECT * FROM (
            entity
     FROM (SELECT key, max(prior) AS prior, is_alias, entity FROM all_names GROUP BY key, content)
 ) WHERE place <= {_ENTITIES_PER_NAME};
+INSERT OR IGNORE INTO ends SELECT mark FROM all_ends ORDER BY mark;
 INSERT OR IGNORE INTO near SELECT signature, key FROM (
     SELECT signature, key,
            dense_rank() OVER (PARTITION BY signature ORDER BY prior DESC, key) AS place
@@ -104,6 +109,9 @@ def _fill(database: sqlite3.Connection, entities: Iterable[Entity]) -> int:
                     near += [(mark, key, entity.prior) for mark in signatures(key, len(key))]
         database.executemany("INSERT INTO entities VALUES (?, ?, ?, ?, ?, ?, ?, ?)", rows)
         database.executemany("INSERT INTO all_names VALUES (?, ?, ?, ?, ?)", names)
+        long_keys = [key for key, *_ in names if len(key) >= 2 * END_LENGTH - 1]
+        ends = [(mark,) for key in long_keys for mark in end_marks(key)]
+        database.executemany("INSERT INTO all_ends VALUES (?)", ends)
         database.executemany("INSERT INTO all_near VALUES (?, ?, ?)", near)
     database.execute("INSERT INTO about VALUES (?, ?)", (digest.hexdigest(), longest_key))
     database.executescript(_INDEX)

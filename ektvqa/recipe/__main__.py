@@ -23,6 +23,7 @@ def main() -> None:
     questions, large = output / "questions", output / "large.sqlite"
     mining = {
         "starter_pack": ["--validation", questions / "development.jsonl"],
+        "recast": [],
         "large_base": ["--knowledge", large],
         "no_knowledge": ["--knowledge", "none"],
         "catalogues": [

@@ -4,8 +4,7 @@ import gzip
 import json
 import zlib
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from functools import reduce
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -16,14 +15,15 @@ from modeling_ektvqa.word_pieces import WordPieces
 from ..bundled import TOKENIZER
 from ..presets import PRESETS
 from . import catalogues, layouts
-from .layouts.geometry import Line, apart, photograph, stack
 from .layouts.words import Row, key
+from .variations import cased, crowded, noisy, recast, with_boxes
 
 # How many rows each part gives to one pass of training.
 ROSETTA_REPEATS = 5
+RECAST_PASSES = 5
 LAID_OUT_ROWS = 50_000
 POSITION_ROWS = 20_000
-CATALOGUE_ROWS = 130_000
+CATALOGUE_ROWS = 80_000
 
 
 def read_all(path: Path) -> list[Row]:
@@ -72,16 +72,22 @@ def write_recipe_files(data: Path, wordnet: Path, output: Path, seed: int = 0) -
         rows = catalogues.generate(
             split, count, seed, scenes=scenes, brands=brands, wordnet=wordnet
         )
-        return [with_boxes(row, rng) if rng.random() < 0.5 else row for row in rows]
+        among = (
+            crowded(r, scenes, rng)
+            if r["kind"] in ("fact", "yes_no") and rng.random() < 0.12
+            else r
+            for r in rows
+        )
+        return [with_boxes(row, rng) if rng.random() < 0.5 else row for row in among]
 
     rosetta = [row for row in train if row["ocr_source"] == "rosetta"]
     weak = [{**row, "ocr_tokens": row["weak_ocr_tokens"], "ocr_source": "weak"} for row in train]
     weak_only = [row for row in train if row["ocr_source"] != "rosetta"]
     photos = [
         *rosetta * 2,
-        *_noisy(rosetta * (ROSETTA_REPEATS - 2), rng),
+        *noisy(rosetta * (ROSETTA_REPEATS - 2), rng),
         *weak,
-        *_cased(weak_only * 2, rng),
+        *cased(weak_only * 2, rng),
         *rng.sample(simulated["laid_out"], LAID_OUT_ROWS),
         *simulated["staged"],
         *simulated["positions"],
@@ -93,6 +99,10 @@ def write_recipe_files(data: Path, wordnet: Path, output: Path, seed: int = 0) -
         "large_base": photos[:large],
         "no_knowledge": photos[large:none],
         "starter_pack": photos[none:],
+        "recast": [
+            *noisy(list(recast(rosetta, RECAST_PASSES, rng)), rng),
+            *cased(list(recast(weak_only, RECAST_PASSES - 1, rng)), rng),
+        ],
         "catalogues": catalogue_rows("train", CATALOGUE_ROWS),
         "development": development,
         "development_catalogues": catalogue_rows("development", 400),
@@ -103,50 +113,6 @@ def write_recipe_files(data: Path, wordnet: Path, output: Path, seed: int = 0) -
     size = PRESETS["compact"].vocabulary_size
     vocabulary = build_vocabulary((row["answers"] for row in train), size, lenient=True)
     (output / "vocabulary.txt").write_text("\n".join(vocabulary[len(MARKERS) :]), encoding="utf-8")
-
-
-def with_boxes(row: Row, rng: Random) -> Row:
-    """The row's words in their order, set as lines of a sign, so that boxes mean nothing special."""
-    words, lines = list(row["ocr_tokens"]), []
-    while words:
-        count = rng.choices([1, 2, 3, 4], [35, 35, 20, 10])[0]
-        lines.append(Line(words[:count], rng.lognormvariate(0, 0.4)))
-        del words[:count]
-    if not lines:
-        return row
-    cut = rng.randrange(len(lines))
-    signs = [stack(part, rng) for part in (lines[:cut], lines[cut:]) if part]
-    panel = reduce(lambda upper, lower: apart(upper, lower, rng, stacked=True), signs)
-    boxed = photograph(panel, None, rng)
-    return {**row, **boxed} if boxed["ocr_tokens"] == row["ocr_tokens"] else row
-
-
-def _noisy(rows: Sequence[Row], rng: Random) -> Iterator[Row]:
-    """Other readings that the same photos could have given: words missed, words misread."""
-    for row in rows:
-        answer = set(map(key, row["answers"][0].split()))
-        missed = rng.choice([0.0, 0.2, 0.5])
-        kept = [w for w in row["ocr_tokens"] if key(w) in answer or rng.random() >= missed]
-        words = [
-            catalogues.misread(word, rng)
-            if len(word) > 4 and word.isalpha() and rng.random() < 0.06
-            else word
-            for word in kept
-        ]
-        yield {**row, "ocr_tokens": words}
-
-
-def _cased(rows: Sequence[Row], rng: Random) -> Iterator[Row]:
-    """The weak reading has no capitals. With some, and less junk, it looks like any other."""
-    for row in rows:
-        answer = set(row["answers"][0].split())
-        words, style = [], rng.choice([str.upper, str.upper, str.capitalize])
-        for word in row["ocr_tokens"]:
-            if rng.random() < 0.2:
-                style = rng.choices([str.upper, str.capitalize, str.lower], [5, 3, 2])[0]
-            if word in answer or len(word) > 2 or word.isdigit() or rng.random() < 0.4:
-                words.append(style(word))
-        yield {**row, "ocr_tokens": words}
 
 
 def _known_words(rows: Sequence[Row]) -> set[str]:

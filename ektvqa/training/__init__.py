@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..options import run_command
+from ..options import run_command, without_garbage_collection
 from .arguments import parse_arguments
 
 
@@ -10,7 +10,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     options = parse_arguments(argv)
 
     def start() -> None:
-        from .start import train
+        with without_garbage_collection():
+            from .start import train
 
         train(options)
 

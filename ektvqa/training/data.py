@@ -12,6 +12,7 @@ from torch.utils.data import Dataset
 
 from datasets_scripts.mined_folder import Mined
 from datasets_scripts.mined_format import from_table
+from modeling_ektvqa.batching import collate
 from modeling_ektvqa.encoding import Arrays, Example
 from modeling_ektvqa.errors import InputError
 from modeling_ektvqa.processing_ektvqa import EKTVQAProcessor
@@ -79,21 +80,23 @@ class Steps(Dataset[list[Batch]]):
 
     def __getitem__(self, step: int) -> list[Batch]:
         epoch, place = divmod(step, self.per_epoch)
-        whole = _epoch_batches(self.examples, self.batch_size, self.seed, epoch)[place].tolist()
+        whole = epoch_batches(self.examples, self.batch_size, self.seed, epoch)[place].tolist()
         batches = []
         for share in self.shares:
             mine = whole[share :: self.share_count]
             pairs = self.examples.examples(mine or whole[:1], f"{self.seed}/{epoch}")
             arrays = [example.arrays for _, example in pairs]
-            # Rows without a target add no loss, but each process must run something.
-            useful = [one for one in arrays if mine and len(one["labels"])]
-            idle = {**arrays[0], "labels": arrays[0]["labels"][:0]}
-            batches.append(self.examples.processor.collate(useful or [idle]))
+            # A row without a target adds no loss, so it becomes padding, which costs little.
+            # One stays, since each process must run something.
+            useful = [one if mine and len(one["labels"]) else {} for one in arrays]
+            if not any(useful):
+                useful = [{**arrays[0], "labels": arrays[0]["labels"][:0]}]
+            batches.append(collate(useful, multiple=4))
         return batches
 
 
 @lru_cache(maxsize=1)
-def _epoch_batches(examples: MinedExamples, size: int, seed: int, epoch: int) -> list[np.ndarray]:
+def epoch_batches(examples: MinedExamples, size: int, seed: int, epoch: int) -> list[np.ndarray]:
     """Random batches of like length."""
     rng = np.random.default_rng([seed, epoch])
     order = rng.permutation(len(examples))

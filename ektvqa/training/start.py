@@ -6,6 +6,8 @@ from dataclasses import fields, replace
 
 import torch
 from accelerate import Accelerator
+from accelerate.state import AcceleratorState
+from accelerate.tracking import get_available_trackers
 from accelerate.utils import DistributedDataParallelKwargs
 from transformers.utils import logging
 
@@ -30,6 +32,11 @@ from .run_folder import check_run, save_options
 def train(options: argparse.Namespace) -> None:
     logging.disable_progress_bar()
     keep_freed_memory()
+    installed = [str(tracker) for tracker in get_available_trackers()]
+    if missing := set(options.report_to) - set(installed):
+        raise InputError(f"--report_to {min(missing)}: no such tracker is installed")
+    # accelerate keeps its state for the whole process, and an earlier run's precision with it.
+    AcceleratorState._reset_state()
     accelerator = Accelerator(
         mixed_precision=options.mixed_precision or default_precision(),
         log_with=options.report_to or None,
@@ -56,9 +63,8 @@ def train(options: argparse.Namespace) -> None:
     training = Training(accelerator, model, processor, options)
     training.run(examples, validation)
     if accelerator.is_main_process:
-        print(
-            f"Step {training.progress.step} is done. The best checkpoint is in {options.output_dir}"
-        )
+        where = f", on {accelerator.num_processes} processes" * (accelerator.num_processes > 1)
+        print(f"Step {training.progress.step} is done{where}. The best is in {options.output_dir}")
         if options.push_to_hub is not None:
             name = options.push_to_hub or options.output_dir.resolve().name
             print(publish_model(options.output_dir, name, options.private))

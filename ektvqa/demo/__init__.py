@@ -1,0 +1,1 @@
+"""The web page of `ektvqa demo`. Only `page` needs Gradio."""

@@ -1,0 +1,130 @@
+"""python -m ektvqa.recipe.results --data FOLDER: the figures of docs/results.md."""
+
+import argparse
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from random import Random
+
+from datasets_scripts.question_file import Question, read_questions
+from datasets_scripts.scenes import SceneMiner
+from modeling_ektvqa.answering import answer_examples
+from modeling_ektvqa.evidence import Result
+from modeling_ektvqa.linking import Linker
+from modeling_ektvqa.scene import Scene
+from modeling_ektvqa.spelling import plain_words
+
+from ..knowledge.sources import Knowledge, choose_sources, with_starter_pack
+from ..knowledge.writing import knowledge_in_memory
+from ..loading import load_model, load_processor
+from ..markdown import table
+from ..metrics.scores import METRICS, mean_interval, paired_interval
+from . import catalogues
+from .brand_questions import brand_questions, open_and_balanced
+from .layouts.words import Row
+from .questions import read_all, scenes_of, textvqa_slices, write_questions
+
+SURE = 0.8
+
+
+class Scorer:
+    def __init__(self, model: str | None, work: Path):
+        self.model, self.processor, self.work = load_model(model), load_processor(model), work
+
+    def answers(self, questions: Sequence[Question], knowledge: Knowledge) -> list[Result]:
+        self.processor.use_knowledge(*choose_sources(knowledge))
+        given_source = None if knowledge == "none" else knowledge_in_memory
+        miner = SceneMiner(self.processor.scene_extractor, self.work / "photos", None, given_source)
+        examples = []
+        for question, scene in (pair for chunk in miner.scenes(questions) for pair in chunk):
+            if not isinstance(scene, Scene):
+                raise scene
+            examples.append(self.processor.encode(scene, question.question))
+        return answer_examples(self.model, self.processor, examples)
+
+    def row(
+        self, name: str, rows: Path | list[Row], metric: str, knowledge: Knowledge = None
+    ) -> list[str]:
+        """The score with knowledge, without, and their paired difference."""
+        if not isinstance(rows, Path):
+            write_questions(self.work / "scored.jsonl", rows)
+            rows = self.work / "scored.jsonl"
+        questions = list(read_questions(rows))
+        known, bare = (
+            _scores(questions, self.answers(questions, k), metric) for k in (knowledge, "none")
+        )
+        scale, digits = (1, 3) if metric == "anls" else (100, 1)
+        figures = (mean_interval(known), mean_interval(bare), paired_interval(known, bare))
+        cells = [f"{scale * f.mean:.{digits}f} ± {scale * f.margin:.{digits}f}" for f in figures]
+        return [name, f"{len(questions):,}", metric, *cells]
+
+    def calibration(self, file: Path) -> Iterator[list[str]]:
+        questions = list(read_questions(file))
+        both = [self.answers(questions, knowledge) for knowledge in (None, "none")]
+        for low, high in ((SURE, 1.01), (0.6, SURE), (0.4, 0.6), (0.2, 0.4), (0, 0.2)):
+            cells = []
+            for results in both:
+                scores = _scores(questions, results, "vqa_accuracy")
+                inside = [
+                    s for s, r in zip(scores, results, strict=True) if low <= r["score"] < high
+                ]
+                cells += [
+                    f"{len(inside) / len(scores):.1%}",
+                    f"{100 * sum(inside) / max(len(inside), 1):.1f}",
+                ]
+            yield [f"{low:.1f} to {min(high, 1):.1f}", *cells]
+
+
+def _scores(questions: Sequence[Question], results: Sequence[Result], metric: str) -> list[float]:
+    return [
+        METRICS[metric](r["answer"], q.answers) for q, r in zip(questions, results, strict=True)
+    ]
+
+
+def well_known_names() -> str:
+    lines = Path(__file__).with_name("well_known.txt").read_text(encoding="utf-8").splitlines()
+    senses = dict(line.split("|", 1) for line in lines if not line.startswith("#"))
+    found = Linker(with_starter_pack(None)).lookup(senses)
+    missed = [
+        name
+        for name, sense in senses.items()
+        if not any(re.search(sense, c.entity.description, re.IGNORECASE) for c in found[name])
+    ]
+    return f"Usual sense for {len(senses) - len(missed)} of {len(senses)} names; missed: {missed}"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m ektvqa.recipe.results", description=__doc__)
+    parser.add_argument("--data", type=Path, required=True)
+    parser.add_argument(
+        "--recipe", type=Path, default=Path("runs/recipe"), help="after its write stage"
+    )
+    parser.add_argument("--model", help="default: the bundled checkpoint")
+    arguments = parser.parse_args()
+    data, written = arguments.data, arguments.recipe / "questions"
+    scorer = Scorer(arguments.model, arguments.recipe / "results")
+    textvqa = data / "textvqa" / "validation.jsonl"
+    rows = [
+        scorer.row("TextVQA validation", textvqa, "vqa_accuracy"),
+        scorer.row("ST-VQA, from the photos", data / "stvqa" / "questions.jsonl", "anls"),
+    ]
+    scenes = scenes_of(textvqa_slices(data)[1])
+    trained = {plain_words(row["question"]) for row in read_all(written / "catalogues.jsonl")}
+    for name, asked in brand_questions(data, scenes).items():
+        unseen = [row for row in asked if plain_words(row["question"]) not in trained]
+        chosen = unseen if name.startswith("new") else asked
+        knowledge = data / "textkvqa" / "KB-business.json"
+        rows.append(scorer.row(f"Text-KVQA brands, {name}", chosen, "vqa_accuracy", knowledge))
+    held_out = list(catalogues.generate("held_out", 2000, 0, scenes=scenes, brands={}))
+    for kind, asked in zip(("open", "yes/no"), open_and_balanced(held_out, Random(0)), strict=True):
+        rows.append(scorer.row(f"unseen domains and columns, {kind}", asked, "vqa_accuracy"))
+    rows.append(
+        scorer.row("position and size", written / "held_out_positions.jsonl", "vqa_accuracy")
+    )
+    print(table(["questions", "count", "metric", "with knowledge", "without", "difference"], rows))
+    header = ["score", "share", "accuracy", "share without knowledge", "accuracy without"]
+    print("", table(header, scorer.calibration(textvqa)), "", well_known_names(), sep="\n")
+
+
+if __name__ == "__main__":
+    main()
