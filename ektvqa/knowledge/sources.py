@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from datasets_scripts.catalogue import read_catalogue
 from modeling_ektvqa.entities import Entity, KnowledgeSource

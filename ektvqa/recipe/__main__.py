@@ -24,6 +24,7 @@ def main() -> None:
     mining = {
         "starter_pack": ["--validation", questions / "development.jsonl"],
         "recast": [],
+        "drills": ["--link-given-entities"],
         "large_base": ["--knowledge", large],
         "no_knowledge": ["--knowledge", "none"],
         "catalogues": [

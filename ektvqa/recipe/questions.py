@@ -9,12 +9,13 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
+from modeling_ektvqa.knowledge_file import KnowledgeFile
 from modeling_ektvqa.targets import MARKERS, build_vocabulary
 from modeling_ektvqa.word_pieces import WordPieces
 
-from ..bundled import TOKENIZER
+from ..bundled import STARTER_PACK, TOKENIZER
 from ..presets import PRESETS
-from . import catalogues, layouts
+from . import catalogues, drills, layouts
 from .layouts.words import Row, key
 from .variations import cased, crowded, noisy, recast, with_boxes
 
@@ -22,6 +23,7 @@ from .variations import cased, crowded, noisy, recast, with_boxes
 ROSETTA_REPEATS = 5
 RECAST_PASSES = 5
 LAID_OUT_ROWS = 50_000
+DRILL_ROWS = 7_000
 POSITION_ROWS = 20_000
 CATALOGUE_ROWS = 80_000
 
@@ -108,11 +110,31 @@ def write_recipe_files(data: Path, wordnet: Path, output: Path, seed: int = 0) -
         "development_catalogues": catalogue_rows("development", 400),
         "held_out_positions": simulated["positions_held_out"],
     }
+    files["drills"] = _drills(rosetta, simulated, files["catalogues"], scenes, rng)
     for name, rows in files.items():
         write_questions(output / f"{name}.jsonl", rows)
     size = PRESETS["compact"].vocabulary_size
     vocabulary = build_vocabulary((row["answers"] for row in train), size, lenient=True)
     (output / "vocabulary.txt").write_text("\n".join(vocabulary[len(MARKERS) :]), encoding="utf-8")
+
+
+def _drills(
+    real: list[Row],
+    simulated: dict[str, list[Row]],
+    catalogued: list[Row],
+    scenes: list[list[str]],
+    rng: Random,
+) -> list[Row]:
+    boxed = simulated["laid_out"] + simulated["staged"]
+    entities = [entity for row in catalogued for entity in row["given_entities"]]
+    forms = drills.labelled_values(scenes, DRILL_ROWS, rng)
+    kinds = [
+        [with_boxes(row, rng) if rng.random() < 0.6 else row for row in forms],
+        list(drills.misread_names(real * 3 + boxed, KnowledgeFile(STARTER_PACK), rng)),
+        list(drills.without_their_answer(boxed, rng)),
+        list(drills.beside_a_catalogue(real + boxed, entities, rng)),
+    ]
+    return [row for rows in kinds for row in rng.sample(rows, min(len(rows), DRILL_ROWS))]
 
 
 def _known_words(rows: Sequence[Row]) -> set[str]:
