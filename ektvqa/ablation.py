@@ -7,12 +7,11 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from accelerate import PartialState
-
 from datasets_scripts.question_file import read_questions
 from modeling_ektvqa.errors import InputError
 
 from .knowledge.sources import Knowledge, with_starter_pack
+from .launching import launched_state
 from .loading import load_model, load_processor
 from .markdown import table
 from .outputs import written_whole
@@ -60,7 +59,7 @@ def run_ablation(
         ]
         train(parse_arguments([*options, *training]))
 
-    state = PartialState()
+    state = launched_state()
     results: dict[str, list[dict[str, Any]]] = {}
     for place, row in enumerate(ROWS):
         run = output / row.trained_as

@@ -7,6 +7,7 @@ import sys
 
 import torch
 from accelerate import Accelerator, PartialState
+from accelerate.utils import parse_flag_from_env
 
 from modeling_ektvqa.precision import has_fast_bf16
 
@@ -15,12 +16,19 @@ def default_precision() -> str:
     """The launcher's choice if it made one; else the fastest that this device has."""
     if (launched := os.environ.get("ACCELERATE_MIXED_PRECISION", "no").lower()) != "no":
         return launched
-    on_gpu = (
-        torch.cuda.is_available() and os.environ.get("ACCELERATE_USE_CPU", "").lower() != "true"
-    )
+    on_gpu = torch.cuda.is_available() and not _told_to_use_cpu()
     if has_fast_bf16(torch.device("cuda" if on_gpu else "cpu")):
         return "bf16"
     return "fp16" if on_gpu else "no"
+
+
+def launched_state() -> PartialState:
+    """This process's place among the others. Unlike `Accelerator`, it must be told of a CPU."""
+    return PartialState(cpu=_told_to_use_cpu())
+
+
+def _told_to_use_cpu() -> bool:
+    return parse_flag_from_env("ACCELERATE_USE_CPU")
 
 
 def end_processes(state: Accelerator | PartialState, status: int = 0) -> None:

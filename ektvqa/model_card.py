@@ -19,7 +19,7 @@ rests on. It follows "External Knowledge enabled Text-VQA" (Dey, Valveny and Har
 ```python
 from transformers import pipeline
 
-pipe = pipeline("ektvqa", model="ORG/NAME", trust_remote_code=True)
+pipe = pipeline("visual-question-answering", model="ORG/NAME", trust_remote_code=True)
 pipe(image="shop.jpg", question="what brand is this?")
 ```
 

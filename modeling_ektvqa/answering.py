@@ -13,7 +13,7 @@ from .processing_ektvqa import EKTVQAProcessor
 # bfloat16 repays the cost of converting the weights from this many questions on.
 _LEAST_FAST_BATCH = 6
 # Its rounding could turn a decision that is closer than this.
-_SAFE_MARGIN = 0.1
+_SAFE_MARGIN = 0.05
 
 
 def answer_examples(

@@ -7,6 +7,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from .configuration_ektvqa import EKTVQAConfig
+from .linear import PackedLinear
 from .phoc import PHOC_SIZE
 from .traits import GEOMETRY_SIZE, TRAIT_SIZE
 from .transformer import Packing, Transformer, dropout
@@ -74,8 +75,8 @@ class Appearance(nn.Module):
 
     def __init__(self, config: EKTVQAConfig):
         super().__init__()
-        self.fc7 = nn.Linear(config.region_size, config.region_size)
-        self.project = nn.Linear(config.region_size, config.hidden_size)
+        self.fc7 = PackedLinear(config.region_size, config.region_size)
+        self.project = PackedLinear(config.region_size, config.hidden_size)
 
     def forward(self, features: Tensor) -> Tensor:
         hidden = self.fc7(features.to(self.fc7.weight.dtype)).relu()

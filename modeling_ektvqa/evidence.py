@@ -16,6 +16,7 @@ Result = dict[str, Any]
 LEAST_KNOWN_SCORE = 0.2
 # Weights of `confidence_signs` that leave the decoder's probability as it is.
 UNCALIBRATED = (0.0, 1.0, 0.0, 0.0, 0.0)
+_LEAST_CLOSENESS = 0.55
 # What TextVQA's annotators answer when there is no answer.
 _NON_ANSWERS = ("unanswerable", "answering does not require", "no text in image", "not a question")
 
@@ -27,6 +28,7 @@ class Decoded(NamedTuple):
     alternatives: list[list[int]]
     probabilities: list[list[float]]
     validity: list[list[float]]
+    closeness: list[float]
 
 
 def explain(
@@ -46,6 +48,8 @@ def explain(
     ]
     answer = " ".join(piece["text"] for piece in evidence).replace(" 's", "'s")
     signs = confidence_signs(_probability(decoded, vocabulary, choices), evidence)
+    if answer in ("yes", "no") and (fact := _closest_fact(example, decoded)):
+        evidence = [{**_copied(example, fact, decoded.validity), "text": answer}]
     odds = sum(weight * sign for weight, sign in zip(calibration, signs, strict=True))
     score = 1 / (1 + math.exp(-odds))
     text_found = bool(example.scene.reading.words)
@@ -76,6 +80,18 @@ def confidence_signs(probability: float, evidence: Sequence[Result]) -> list[flo
         float("knowledge" in sources),
         math.log(max(len(evidence), 1)),
     ]
+
+
+def _closest_fact(example: Example, decoded: Decoded) -> Choice | None:
+    """A yes or a no copies nothing, so it shows the fact that the question is closest to."""
+    facts = [
+        (decoded.closeness[choice.node], -choice.node, choice)
+        for choice in example.nodes.choices
+        if choice.kind == Kind.FACT
+        for mention, rank in [divmod(choice.candidate, MAX_CANDIDATES)]
+        if rank == _chosen(decoded.validity[mention])
+    ]
+    return max(facts)[2] if facts and max(facts)[0] >= _LEAST_CLOSENESS else None
 
 
 def _until_end(sequence: list[int]) -> list[int]:

@@ -18,6 +18,7 @@ class Facts(NamedTuple):
     nodes: Tensor  # [batch, facts, width]
     real: Tensor  # [batch, facts]
     owners: Tensor  # [batch, facts]
+    closeness: Tensor  # [batch, facts]: to the question
     question_extra: Tensor  # [batch, question, width]: how each question word meets the facts
 
 
@@ -42,8 +43,8 @@ class FactEmbedding(nn.Module):
         by_value = piece_similarities(value_ids, inputs, text)
         column, value = by_column.amax(-1), (by_value * (1 - 0.5 * is_read)).amax(-1)
         column_sum = (by_column - 0.2).relu().sum(-1)
+        closeness = (column + value + named).masked_fill(~real, -1)
         if real.shape[1] > self.most:
-            closeness = (column + value / 2 + named).masked_fill(~real, -1)
             order = closeness.argsort(dim=1, descending=True, stable=True)
             real = real & (order.argsort(1) < self.most)
 
@@ -64,4 +65,4 @@ class FactEmbedding(nn.Module):
         place = text.place(owner_order(inputs, owners), inputs["question_ids"])
         nodes = self.norm(content + self.kind + place + self.traits(torch.cat(traits, -1)))
         met = [binned(by_column.amax(1)), binned(by_value.amax(1)), inputs["question_traits"]]
-        return Facts(nodes, real, owners, self.question_traits(torch.cat(met, -1)))
+        return Facts(nodes, real, owners, closeness, self.question_traits(torch.cat(met, -1)))

@@ -37,6 +37,7 @@ class EKTVQAGeneration(ModelOutput):
     alternatives: Tensor | None = None  # [batch, steps, 8]: the likeliest outputs
     probabilities: Tensor | None = None  # [batch, steps, 8]
     validity: Tensor | None = None  # [batch, mentions, candidates]
+    closeness: Tensor | None = None  # [batch, facts]: of each fact to the question
     margins: Tensor | None = None  # [batch]: the closest decision, as a difference of log odds
 
 
@@ -45,6 +46,7 @@ class _Reasoned(NamedTuple):
     keys: Tensor  # [batch, OCR and fact nodes, width]
     choices: Choices
     validity: Tensor
+    closeness: Tensor
     cache: list[KeysValues]
     cached: Tensor  # [batch, places]: which places of the cache are real
 
@@ -70,6 +72,8 @@ class EKTVQAPreTrainedModel(PreTrainedModel):
 
 class EKTVQAModel(EKTVQAPreTrainedModel):
     """Takes `EKTVQAProcessor`'s tensors. `forward` scores given answers; `generate` answers."""
+
+    _auto_class: Any = "AutoModel"
 
     def __init__(self, config: EKTVQAConfig):
         super().__init__(config)
@@ -115,7 +119,7 @@ class EKTVQAModel(EKTVQAPreTrainedModel):
     def generate(self, **inputs: Tensor) -> EKTVQAGeneration:
         """Greedy decoding: encode once, then take cached steps until each row has ended."""
         previous = torch.full_like(inputs["question_ids"][:, :1], BEGIN)
-        states, keys, choices, validity, cache, cached = self._reason(
+        states, keys, choices, validity, closeness, cache, cached = self._reason(
             inputs, previous, previous == BEGIN
         )
         batch, steps, size = len(previous), self.config.max_steps, self.config.answer_vocab_size
@@ -147,7 +151,9 @@ class EKTVQAModel(EKTVQAPreTrainedModel):
             fed = self.pointer.embed(previous, step + 1, choices)[:, 0]
             states, cache = self.joint(fed, cached[:, None], past=cache)
             states = states[:, None]
-        return EKTVQAGeneration(sequences, alternatives, probabilities, validity, margins)
+        return EKTVQAGeneration(
+            sequences, alternatives, probabilities, validity, closeness, margins
+        )
 
     def _decide(self, scores: Tensor, meanings: Tensor, choices: Choices) -> tuple[Tensor, Tensor]:
         """The output to take, and by how much it won."""
@@ -200,7 +206,9 @@ class EKTVQAModel(EKTVQAPreTrainedModel):
         states = packing.unflatten(states)
         keys, choices = self.pointer.prepare(states[:, : copyable.shape[1]], choices)
         steps = states[:, -previous.shape[1] :]
-        return _Reasoned(steps, keys, choices, knowledge.validity, cache, roles != Role.PADDING)
+        closeness = knowledge.validity[:, 0, :0] if facts is None else facts.closeness
+        cached = roles != Role.PADDING
+        return _Reasoned(steps, keys, choices, knowledge.validity, closeness, cache, cached)
 
     def _choices(self, inputs: Inputs, nodes: Tensor, real: Tensor, validity: Tensor) -> Choices:
         # Kinds and candidates come counted from 1, so that 0 can be padding or "none".

@@ -7,6 +7,7 @@ from torch import Tensor, nn
 
 from .choices import Kind
 from .configuration_ektvqa import EKTVQAConfig
+from .linear import PackedLinear
 from .targets import BEGIN
 from .transformer import BLOCKED, dropout
 
@@ -36,14 +37,14 @@ class Pointer(nn.Module):
         super().__init__()
         width = config.hidden_size
         self.dropout = config.hidden_dropout
-        self.vocabulary = nn.Linear(width, config.answer_vocab_size)  # Wvoc
-        self.query, self.key = nn.Linear(width, width), nn.Linear(width, width)
+        self.vocabulary = PackedLinear(width, config.answer_vocab_size)  # Wvoc
+        self.query, self.key = PackedLinear(width, width), PackedLinear(width, width)
         self.steps = nn.Embedding(config.max_steps, width)
         self.sources = nn.Embedding(2, width)
         self.vocabulary_norm, self.copy_norm = nn.LayerNorm(width), nn.LayerNorm(width)
         self.step_norm = nn.LayerNorm(width)
         if config.extra_choices:
-            self.text_query = nn.Linear(width, width)
+            self.text_query = PackedLinear(width, width)
             self.kind_by_step = nn.Linear(width, len(Kind))
             self.relation_by_step = nn.Linear(width, _RELATIONS)
             self.kind_by_node = nn.Linear(width, len(Kind))

@@ -1,8 +1,11 @@
 """bfloat16 where the hardware has it. Elsewhere it is emulated, and slower than float32."""
 
+from functools import cache
+
 import torch
 
 
+@cache
 def has_fast_bf16(device: torch.device) -> bool:
     if device.type == "cuda":
         return torch.cuda.is_bf16_supported(including_emulation=False)

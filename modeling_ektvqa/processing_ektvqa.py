@@ -72,6 +72,13 @@ class EKTVQAProcessor(ProcessorMixin):
         """Called with a scene, a question and perhaps its answers; gives an `Example`."""
         return Encoder(self.settings, self.word_pieces, self.answer_vocabulary)
 
+    @cached_property
+    def tokenizer(self) -> Any:
+        """The word pieces as a transformers tokenizer, which `Trainer` asks for."""
+        from transformers import PreTrainedTokenizerFast
+
+        return PreTrainedTokenizerFast(tokenizer_object=self.word_pieces.tokenizer)
+
     def scene(
         self,
         image: Photo | None = None,
@@ -121,7 +128,7 @@ class EKTVQAProcessor(ProcessorMixin):
     ) -> list[Result]:
         """The answers in what `model.generate(**inputs)` gave, each with its score and evidence."""
         examples = inputs.examples if isinstance(inputs, BatchFeature) else inputs
-        names = ("sequences", "alternatives", "probabilities", "validity")
+        names = ("sequences", "alternatives", "probabilities", "validity", "closeness")
         rows = zip(*(generation[name].tolist() for name in names), strict=True)
         return [
             explain(example, Decoded(*row), self.answer_vocabulary, self.calibration, details)

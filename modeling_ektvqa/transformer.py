@@ -5,6 +5,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from .configuration_ektvqa import EKTVQAConfig
+from .linear import PackedLinear
 
 # Finite, since an infinite score makes a NaN gradient; small enough for float16.
 BLOCKED = -10_000.0
@@ -86,11 +87,11 @@ class Layer(nn.Module):
             config.hidden_dropout,
             config.attention_dropout,
         )
-        self.query_key_value = nn.Linear(width, 3 * width)
-        self.attention_output = nn.Linear(width, width)
+        self.query_key_value = PackedLinear(width, 3 * width)
+        self.attention_output = PackedLinear(width, width)
         self.attention_norm = nn.LayerNorm(width, config.layer_norm_eps)
-        self.expand = nn.Linear(width, config.intermediate_size)
-        self.contract = nn.Linear(config.intermediate_size, width)
+        self.expand = PackedLinear(width, config.intermediate_size)
+        self.contract = PackedLinear(config.intermediate_size, width)
         self.output_norm = nn.LayerNorm(width, config.layer_norm_eps)
 
     def forward(
@@ -111,8 +112,8 @@ class Layer(nn.Module):
 
     def _attend(self, query: Tensor, key: Tensor, value: Tensor, bias: Tensor) -> Tensor:
         bias = bias.to(query.dtype)
-        if query.requires_grad and query.device.type == "cpu":
-            # The fused kernel's backward pass is several times slower on a CPU.
+        if query.is_cpu and (query.requires_grad or query.dtype == torch.bfloat16):
+            # On a CPU the fused kernel is slower in bfloat16, and far slower backwards.
             scores = (query * query.shape[-1] ** -0.5) @ key.transpose(2, 3)
             weights = scores.add_(bias).softmax(-1)
             return dropout(weights, self.attention_dropout, self.training) @ value

@@ -65,8 +65,8 @@ def test_the_bundle_keeps_its_size_limits():
     [
         ("tea", "who makes this?", "Fernwick Tea Company", "manufacturer"),
         ("tea", "where does it come from?", "Sri Lanka", "country of origin"),
-        ("tea", "is it from Sri Lanka?", "yes", None),
-        ("tea", "is it from Kenya?", "no", None),
+        ("tea", "is it from Sri Lanka?", "yes", "country of origin"),
+        ("tea", "is it from Kenya?", "no", "country of origin"),
         ("tea", "what is the price?", "$6.50", None),
         ("shelf", "how much does the Kovaro weigh?", "500 g", "weight"),
         ("shelf", "who makes Brumble?", "Oakhollow Apiaries", "manufacturer"),

@@ -13,6 +13,7 @@ from ektvqa.training.factory import create
 from modeling_ektvqa.answering import answer_examples
 from modeling_ektvqa.constraints import Role, attention_mask
 from modeling_ektvqa.entities import Entity, Fact
+from modeling_ektvqa.linear import PackedLinear
 from modeling_ektvqa.losses import m4c_loss, summed_softmax_loss
 from modeling_ektvqa.modeling_ektvqa import EKTVQAModel
 from modeling_ektvqa.processing_ektvqa import EKTVQAProcessor
@@ -224,6 +225,20 @@ def test_the_losses_equal_their_dense_forms():
     torch.testing.assert_close(m4c_loss(scores, ids, weights), bce.sum(1))
     summed = -(scores.softmax(1) * dense).sum(1).log()
     torch.testing.assert_close(summed_softmax_loss(scores, ids, weights), summed)
+
+
+def test_a_packed_layer_follows_its_weight():
+    layer, states = PackedLinear(8, 4), torch.randn(2, 3, 8)
+    optimizer = torch.optim.AdamW(layer.parameters(), 0.1, fused=True)
+
+    def train():
+        layer(states).sum().backward()
+        optimizer.step()
+
+    for change in (train, lambda: layer.load_state_dict(PackedLinear(8, 4).state_dict()), train):
+        change()
+        with torch.inference_mode():
+            torch.testing.assert_close(layer(states), states @ layer.weight.T + layer.bias)
 
 
 def test_dropout_drops_at_its_rate_and_keeps_the_mean():

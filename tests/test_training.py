@@ -176,13 +176,12 @@ def test_bad_options_get_one_line(toy_mined, short, tmp_path, capsys, options, c
     assert not list(tmp_path.iterdir())
 
 
-@pytest.mark.parametrize("precision", ["bf16", "fp16"])
-@pytest.mark.parametrize("device", ["cpu", "cuda"])
+@pytest.mark.parametrize(
+    ("device", "precision"), [("cpu", "bf16"), ("cuda", "bf16"), ("cuda", "fp16")]
+)
 def test_mixed_precision(toy_mined, short, plain_run, tmp_path, device, precision):
     if device == "cuda" and not torch.cuda.is_available():
         pytest.skip("needs a GPU")
-    if (device, precision) == ("cpu", "fp16"):
-        pytest.skip("accelerate has float16 on GPUs only")
     options = ["--dataset", toy_mined, "--output_dir", tmp_path, "--mixed_precision", precision]
     run_python("train.py", *options, *short, *NO_DROPOUT, env=ON_CPU if device == "cpu" else {})
     assert_same_weights(plain_run, tmp_path, tolerance=0.01)

@@ -24,13 +24,11 @@ def predict(arguments: Namespace) -> int:
         pass
     knowledge = choose_sources(arguments.knowledge)
     with without_garbage_collection():
-        from accelerate import PartialState
-
-        from ..launching import end_processes
+        from ..launching import end_processes, launched_state
         from ..loading import load_model, load_processor
         from ..predicting import Prediction
 
-        state = PartialState()
+        state = launched_state()
         processor = load_processor(arguments.model, knowledge, arguments.fasttext)
         model = load_model(arguments.model).to(state.device)
     job = Prediction(model, processor, questions, output, state, arguments.regions)

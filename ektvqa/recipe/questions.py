@@ -107,6 +107,9 @@ def write_recipe_files(data: Path, wordnet: Path, output: Path, seed: int = 0) -
         ],
         "catalogues": catalogue_rows("train", CATALOGUE_ROWS),
         "development": development,
+        # Plain rows, for the runs of docs/paper.md.
+        "textvqa": train,
+        "textvqa_rosetta": rosetta,
         "development_catalogues": catalogue_rows("development", 400),
         "held_out_positions": simulated["positions_held_out"],
     }
