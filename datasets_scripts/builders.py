@@ -38,7 +38,8 @@ class MiningBuilder(datasets.ArrowBasedBuilder):
         for name, questions in splits.items():
             for question in questions():
                 self.sizes[name] += 1
-                self.numeric_ids &= type(question.question_id) is int
+                given = question.question_id
+                self.numeric_ids &= isinstance(given, int) and given.bit_length() < 64
                 has_photos |= question.image is not None
         if not has_photos:
             miner.extractor.do_without_photos()

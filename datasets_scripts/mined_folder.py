@@ -4,8 +4,9 @@ import hashlib
 import json
 import os
 import shutil
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict, dataclass
+from itertools import islice
 from pathlib import Path
 
 import datasets
@@ -13,10 +14,13 @@ import huggingface_hub
 from datasets.exceptions import DatasetGenerationError
 
 from modeling_ektvqa.errors import InputError
+from modeling_ektvqa.scene import Scene
 from modeling_ektvqa.settings import Extractors
 
 from .builders import MiningBuilder
-from .mined_format import FORMAT_VERSION, RECORD_FILE
+from .mined_format import from_table
+from .mined_record import FORMAT_VERSION, RECORD_FILE, is_mined, read_record
+from .question_file import Question
 
 
 @dataclass
@@ -28,10 +32,31 @@ class Mined:
     shards: dict[str, list[str]]  # named after their content
 
 
+class MinedScenes:
+    """Stands in for a `SceneMiner` where the questions are those of a mined split."""
+
+    def __init__(self, mined: Mined, split: str):
+        self.mined, self.table = mined, mined.splits[split].with_format("arrow")
+        self.places = {id_: n for n, id_ in enumerate(self.table.data["question_id"].to_pylist())}
+
+    def scenes(
+        self, questions: Iterable[Question]
+    ) -> Iterator[list[tuple[Question, Scene | InputError]]]:
+        remaining = iter(questions)
+        while chunk := list(islice(remaining, 256)):
+            table = self.table[[self.places[question.question_id] for question in chunk]]
+            rows = from_table(table, self.mined.widths)
+            yield [
+                (question, InputError(row["error"]) if row["error"] else scene)
+                for question, (row, scene) in zip(chunk, rows, strict=True)
+            ]
+
+
 def check_replaceable(folder: Path) -> None:
     """Mining writes to a new or empty folder, or over its own earlier result."""
-    is_ours = (folder / RECORD_FILE).is_file()
-    if folder.exists() and not (folder.is_dir() and (is_ours or not any(folder.iterdir()))):
+    if folder.exists() and not (
+        folder.is_dir() and (is_mined(folder) or not any(folder.iterdir()))
+    ):
         raise InputError(f"{folder} exists and is not a mined data set; choose another --output")
 
 
@@ -63,7 +88,7 @@ def write_mined(builder: MiningBuilder, folder: Path, work: Path) -> None:
     (work / RECORD_FILE).write_text(json.dumps(record, indent=2), encoding="utf-8")
     (work / "README.md").write_text(_card(builder, shards), encoding="utf-8")
     names = [name for split in shards.values() for name in split]
-    earlier = _record(folder / RECORD_FILE)["shards"] if (folder / RECORD_FILE).exists() else {}
+    earlier = read_record(folder)["shards"] if is_mined(folder) else {}
     if not earlier:  # marks the folder as ours, should the moves below be cut short
         folder.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(work / RECORD_FILE, folder / RECORD_FILE)
@@ -84,7 +109,7 @@ def open_mined(name: str | os.PathLike[str]) -> Mined:
             file = Path(huggingface_hub.hf_hub_download(name, RECORD_FILE, repo_type="dataset"))
         except (OSError, ValueError, huggingface_hub.errors.EntryNotFoundError):
             raise InputError(f"{name}: no such folder, and no mined data set on the Hub") from None
-    record = _record(file)
+    record = read_record(file.parent)
     splits = datasets.load_dataset(name)
     return Mined(
         name, splits, Extractors(**record["extractors"]), record["widths"], record["shards"]
@@ -106,18 +131,6 @@ def join_mined(parts: Sequence[Mined]) -> Mined:
         shards[split] = [shard for part in having for shard in part.shards[split]]
     name = " + ".join(part.name for part in parts)
     return Mined(name, splits, first.extractors, first.widths, shards)
-
-
-def _record(file: Path) -> dict:
-    try:
-        record = json.loads(file.read_bytes())
-    except (OSError, ValueError):
-        raise InputError(f"{file.parent} is not a mined data set; run `ektvqa mine`") from None
-    if record["format_version"] > FORMAT_VERSION:
-        raise InputError(
-            f"{file.parent}: mined format {record['format_version']} needs a newer ektvqa"
-        )
-    return record
 
 
 def _digest(file: Path) -> str:

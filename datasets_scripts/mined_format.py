@@ -15,9 +15,6 @@ from modeling_ektvqa.settings import WORD_PIECES, Extractors
 
 from .question_file import Question
 
-FORMAT_VERSION = 1
-RECORD_FILE = "mining.json"
-
 _TEXT = Value("string")
 _CANDIDATE = {
     "name": _TEXT,

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from datasets_scripts.question_file import read_questions
+from datasets_scripts.mined_record import is_mined, questions_in
 from modeling_ektvqa.errors import InputError
 
 from .knowledge.sources import Knowledge, with_starter_pack
@@ -46,7 +46,7 @@ def run_ablation(
     """Returns the tables, and saves them in `output`. Run again, it goes on where it stopped."""
     sources = with_starter_pack(knowledge)
     for test in tests:
-        if not sum(len(question.answers) for question in read_questions(test)):
+        if not sum(len(question.answers) for question in questions_in(test, None)):
             raise InputError(f"{test}: this split is unlabelled: no question has answers")
     for variant in dict.fromkeys(row.trained_as for row in ROWS):
         options = [
@@ -71,10 +71,10 @@ def run_ablation(
         model = load_model(run).to(state.device)
         for number, test in enumerate(tests):
             predictions = output / f"predictions-{number}-{place}.json"
+            mined = (test, "validation") if is_mined(test) else None
+            asked = partial(questions_in, test, None)
             # One work folder for all rows, so that each photo is read once.
-            job = Prediction(
-                model, processor, partial(read_questions, test), output / "tables", state
-            )
+            job = Prediction(model, processor, asked, output / "tables", state, mined=mined)
             if errors := write_predictions(job.run(batch_size=64), predictions):
                 raise InputError(errors[0])
             baseline = output / f"predictions-{number}-0.json"

@@ -13,14 +13,14 @@ Parser = argparse.ArgumentParser
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    arguments = _parser().parse_args(argv)
+    arguments = build_parser().parse_args(argv)
     module, function = arguments.command.split(".")
     return run_command(
         lambda: getattr(importlib.import_module(f"ektvqa.commands.{module}"), function)(arguments)
     )
 
 
-def _parser() -> Parser:
+def build_parser() -> Parser:
     parser = Parser(prog="ektvqa", description="Answer questions about the text in photos.")
     command = _adder(parser)
 
@@ -32,7 +32,9 @@ def _parser() -> Parser:
     _model(ask)
 
     predict = command("predict", "predict.predict", "answer a file of questions")
-    predict.add_argument("questions", type=Path, help="a question file, or a folder of photos")
+    predict.add_argument(
+        "questions", type=Path, help="a question file, a mined folder, or a folder of photos"
+    )
     predict.add_argument("--question", help="what to ask about each photo of a folder")
     predict.add_argument(
         "--output",
@@ -44,6 +46,7 @@ def _parser() -> Parser:
     predict.add_argument("--ocr", type=Path, help="another engine's words and boxes, by image_id")
     _model(predict)
     _regions(predict)
+    _split(predict)
 
     score = command("score", "scores.score", "score predictions against a question file's answers")
     score.add_argument("predictions", type=Path)
@@ -54,6 +57,7 @@ def _parser() -> Parser:
         help="default: vqa_accuracy with ten answers a question, otherwise anls",
     )
     score.add_argument("--against", type=Path, help="other predictions, for a paired comparison")
+    _split(score)
     _json(score)
 
     _mining(command("mine", "mine.mine", "read, look and link questions into a data set"))
@@ -65,7 +69,11 @@ def _parser() -> Parser:
     ablate = command("ablate", "scores.ablate", "train and score the variants (tables 7 and 8)")
     ablate.add_argument("--dataset", required=True, help="a mined data set to train on")
     ablate.add_argument(
-        "--test", type=Path, nargs="+", required=True, help="question files to score"
+        "--test",
+        type=Path,
+        nargs="+",
+        required=True,
+        help="question files, or mined folders to validate on",
     )
     ablate.add_argument("--output", type=Path, required=True, help="the folder for runs and tables")
     ablate.add_argument("training", nargs="*", help="after `--`: options for train.py")
@@ -133,6 +141,10 @@ def _mining(mine: Parser) -> None:
 
 def _json(parser: Parser) -> None:
     parser.add_argument("--json", action="store_true", help="print one JSON object a line")
+
+
+def _split(parser: Parser) -> None:
+    parser.add_argument("--split", help="of a mined folder; default: validation")
 
 
 def _knowledge(parser: Parser) -> None:

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from accelerate import PartialState
 from accelerate.utils import gather_object
@@ -27,6 +27,9 @@ from modeling_ektvqa.scene import Scene
 from .launching import keep_freed_memory
 from .outputs import work_folder
 
+if TYPE_CHECKING:
+    from datasets_scripts.mined_folder import MinedScenes
+
 Record = dict[str, Any]
 
 
@@ -41,12 +44,22 @@ class Prediction:
         output: Path,
         state: PartialState,
         regions: Path | None = None,
+        mined: tuple[Path, str] | None = None,
     ):
+        """With `mined`, a folder and its split, the scenes are taken from there."""
         self.model, self.processor, self.questions, self.state = model, processor, questions, state
         self.work = work_folder(output)
+        self.miner: SceneMiner | MinedScenes
         self.miner = SceneMiner(processor.scene_extractor, self.work / "photos", regions)
         self.total = self.share = 0
         digest = hashlib.sha256(self._settings().encode())
+        if mined is not None:
+            from datasets_scripts import mined_folder
+
+            opened = mined_folder.open_mined(mined[0])
+            processor.extractors.check_same(opened.extractors, opened.name)
+            self.miner = mined_folder.MinedScenes(opened, mined[1])
+            digest.update(repr(opened.shards).encode())
         for index, question in enumerate(questions()):
             digest.update(repr((question, _stamp(question.image))).encode())
             self.total += 1
@@ -89,17 +102,8 @@ class Prediction:
                 examples = [encode(s, q.question) for q, s in pairs if isinstance(s, Scene)]
                 results = iter(answer_examples(self.model, self.processor, examples, batch_size))
                 for index, (question, scene) in zip(indices, pairs, strict=True):
-                    failed = (
-                        {"answer": "", "error": f"question {question.question_id!r}: {scene}"}
-                        if isinstance(scene, InputError)
-                        else None
-                    )
-                    asked = {
-                        "index": index,
-                        "question_id": question.question_id,
-                        "image": question.image,
-                    }
-                    record = {**asked, "question": question.question, **(failed or next(results))}
+                    outcome = next(results) if isinstance(scene, Scene) else scene
+                    record = _record(index, question, outcome)
                     journal.write(json.dumps(record) + "\n")
                 indices.clear()
                 journal.flush()
@@ -130,6 +134,13 @@ class Prediction:
         weights = [float(parameter.detach().sum()) for parameter in self.model.parameters()]
         sources = [source.fingerprint() for source in self.processor.scene_extractor.linker.sources]
         return repr((weights, sources, self.processor.to_dict(), self.state.num_processes))
+
+
+def _record(index: int, question: Question, outcome: Record | InputError) -> Record:
+    if isinstance(outcome, InputError):
+        outcome = {"answer": "", "error": f"question {question.question_id!r}: {outcome}"}
+    asked = {"question_id": question.question_id, "image": question.image}
+    return {"index": index, **asked, "question": question.question, **outcome}
 
 
 def _stamp(path: str | None) -> tuple[int, int] | None:

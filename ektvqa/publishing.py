@@ -7,7 +7,7 @@ from pathlib import Path
 from huggingface_hub import HfApi
 
 from datasets_scripts.mined_folder import open_mined
-from datasets_scripts.mined_format import RECORD_FILE
+from datasets_scripts.mined_record import RECORD_FILE
 from modeling_ektvqa.errors import InputError
 
 from .loading import load_model, load_processor

@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from datasets_scripts.cells import cell_text, is_empty
-from datasets_scripts.question_file import Question, checked_id, read_questions
+from datasets_scripts.mined_record import is_mined, questions_in
+from datasets_scripts.question_file import Question, checked_id
 from datasets_scripts.tables import FilePath, holds_only_text, read_rows, row_error
 from modeling_ektvqa.errors import InputError
 
@@ -20,6 +21,7 @@ def score_file(
     questions: FilePath,
     metric: str | None = None,
     against: FilePath | None = None,
+    split_name: str | None = None,
 ) -> dict[str, Any]:
     """The mean score from 0 to 1, its 95% interval, and what it was measured on.
 
@@ -28,7 +30,7 @@ def score_file(
     """
     if metric is not None and metric not in METRICS:
         raise InputError(f"there is no metric {metric!r}; choose from {', '.join(METRICS)}")
-    split = list(read_questions(questions, need_scene=False))
+    split = list(questions_in(questions, split_name, need_scene=False))
     labelled = [question for question in split if question.answers]
     if not labelled:
         raise InputError(f"{questions}: this split is unlabelled: no question has answers")
@@ -46,7 +48,7 @@ def score_file(
         "questions": len(labelled),
         "interval": interval,
         "unlabelled": len(split) - len(labelled),
-        "split": Path(questions).name,
+        "split": Path(questions).name + f"/{split_name or 'validation'}" * is_mined(questions),
         "ocr_source": ", ".join(sorted(set(map(_ocr_source, labelled)))),
     }
     if against is not None:

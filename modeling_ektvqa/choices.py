@@ -104,11 +104,13 @@ class Respeller:
 
     def _spellings(self, word: str) -> list[tuple[str, Kind]]:
         apart = self.dictionary.split(word)
-        found = [(part, Kind.PART) for part in (*parts(word), *apart)]
+        pieces = parts(word)
+        found = [(part, Kind.PART) for part in (*pieces, *apart)]
+        atoms = [piece for piece in pieces if piece.isalpha() or piece.isdigit()]
         if apart:
             found.append((" ".join(apart), Kind.RESPACED))
-        elif len(atoms := [p for p in parts(word) if p.isalpha() or p.isdigit()]) > 1:
-            found += [(" ".join(atoms), Kind.RESPACED)] * ("".join(atoms) == word)
+        elif len(atoms) > 1 and "".join(atoms) == word:
+            found.append((" ".join(atoms), Kind.RESPACED))
         kinds = (Kind.CORRECTION, Kind.SECOND_CORRECTION)
         found += zip(self.dictionary.corrections(word), kinds, strict=False)
         distinct = {plain_words(text): (text, kind) for text, kind in reversed(found)}

@@ -16,7 +16,7 @@ Result = dict[str, Any]
 LEAST_KNOWN_SCORE = 0.2
 # Weights of `confidence_signs` that leave the decoder's probability as it is.
 UNCALIBRATED = (0.0, 1.0, 0.0, 0.0, 0.0)
-_LEAST_CLOSENESS = 0.55
+_LEAST_CLOSENESS = 0.4
 # What TextVQA's annotators answer when there is no answer.
 _NON_ANSWERS = ("unanswerable", "answering does not require", "no text in image", "not a question")
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 import os
 from collections.abc import Sequence
 from dataclasses import replace
@@ -13,6 +14,7 @@ from .errors import InputError
 from .linking import Linker
 from .scene import Reading, Scene
 from .settings import PRECOMPUTED, WORD_PIECES, Extractors
+from .stacking import with_names_together
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -40,6 +42,7 @@ class SceneExtractor:
         self.fasttext = fasttext
         self.threads = threads
         self.dictionary = dictionary
+        self.last_read: tuple[object, Reading] = (None, Reading())
         self.use_sources(sources)
 
     def use_sources(self, sources: Sequence[KnowledgeSource]) -> None:
@@ -81,7 +84,12 @@ class SceneExtractor:
 
         image = open_photo(photo)
         if reading is None:
-            reading = self._reader.read(image)
+            # Questions about one photo tend to come one after another.
+            pixels = (image.size, hashlib.sha1(image.tobytes()).digest())
+            last, reading = self.last_read
+            if last != pixels:
+                reading = self._reader.read(image)
+                self.last_read = (pixels, reading)
         return reading, self._look(image, reading) if look and self.looks else None
 
     def link(
@@ -96,6 +104,8 @@ class SceneExtractor:
         linker = self.linker
         if first_source is not None:
             linker = self._linker([first_source, *linker.sources])
+        if self.extractors.links_misreadings and regions is None:
+            reading = with_names_together(reading, linker)
         return Scene(
             reading,
             linker.link(reading.words),

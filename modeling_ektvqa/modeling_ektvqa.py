@@ -41,6 +41,13 @@ class EKTVQAGeneration(ModelOutput):
     margins: Tensor | None = None  # [batch]: the closest decision, as a difference of log odds
 
 
+class _Part(NamedTuple):
+    nodes: Tensor  # [batch, places, width]
+    real: Tensor  # [batch, places]
+    role: Tensor | int
+    owner: Tensor | int = 0
+
+
 class _Reasoned(NamedTuple):
     steps: Tensor  # [batch, steps, width]
     keys: Tensor  # [batch, OCR and fact nodes, width]
@@ -172,36 +179,36 @@ class EKTVQAModel(EKTVQAPreTrainedModel):
     def _reason(self, inputs: Inputs, previous: Tensor, active: Tensor) -> _Reasoned:
         """Equation 6: all nodes and the previous steps go through the joint layers together."""
         text, question_ids = self.text, inputs["question_ids"]
-        ocr, has_word = self.ocr(inputs, text), inputs["ocr_ids"][..., 0] > 0
         knowledge = self.validator(inputs, text)
         facts = self.facts(inputs, text) if self.facts is not None else None
-        numbers = torch.arange(ocr.shape[1], device=ocr.device).expand_as(has_word)
+        has_word = inputs["ocr_ids"][..., 0] > 0
+        numbers = torch.arange(has_word.shape[1], device=has_word.device)
 
-        # Each part: nodes, which are real, their role, their owner. Those pointed at come first.
-        parts: list[tuple[Tensor, Tensor, Tensor | int, Tensor | int]]
-        parts = [(ocr, has_word, Role.OCR, numbers)]
+        # What can be pointed at comes first, and the decoder's steps come last.
+        parts = [_Part(self.ocr(inputs, text), has_word, Role.OCR, numbers)]
         if facts is not None:
-            parts.append((facts.nodes, facts.real, Role.KNOWLEDGE, facts.owners))
-        copyable, can_copy = (torch.cat([part[i] for part in parts], 1) for i in (0, 1))  # type: ignore[misc]
-        has_knowledge = inputs["candidate_mask"].any(-1)
-        parts.append((knowledge.nodes, has_knowledge, Role.KNOWLEDGE, inputs["knowledge_owner"]))
+            parts.append(_Part(facts.nodes, facts.real, Role.KNOWLEDGE, facts.owners))
+        copyable = torch.cat([part.nodes for part in parts], 1)
+        can_copy = torch.cat([part.real for part in parts], 1)
+        choices = self._choices(inputs, copyable, can_copy, knowledge.validity)
+        is_linked, owners = inputs["candidate_mask"].any(-1), inputs["knowledge_owner"]
+        parts.append(_Part(knowledge.nodes, is_linked, Role.KNOWLEDGE, owners))
         if self.objects is not None and "object_features" in inputs:
             objects = self.objects(inputs["object_features"], inputs["object_boxes"])
-            parts.append((objects, inputs["object_mask"], Role.FREE, 0))
+            parts.append(_Part(objects, inputs["object_mask"], Role.FREE))
         rate = self.config.hidden_dropout
-        parts = [(dropout(part[0], rate, self.training), *part[1:]) for part in parts]
+        parts = [part._replace(nodes=dropout(part.nodes, rate, self.training)) for part in parts]
         question = text(question_ids, 0.0 if facts is None else facts.question_extra)
-        choices = self._choices(inputs, copyable, can_copy, knowledge.validity)
-        step_roles = Role.DECODER + torch.arange(previous.shape[1], device=ocr.device)
-        parts.append((question, question_ids > 0, Role.FREE, 0))
-        parts.append((self.pointer.embed(previous, 0, choices), active, step_roles, 0))
+        parts.append(_Part(question, question_ids > 0, Role.FREE))
+        step_roles = Role.DECODER + torch.arange(previous.shape[1], device=previous.device)
+        parts.append(_Part(self.pointer.embed(previous, 0, choices), active, step_roles))
 
-        packing = Packing(torch.cat([real for _, real, _, _ in parts], 1))
-        roles = torch.cat([real * role for _, real, role, _ in parts], 1)
-        owners = torch.cat([real * owner for _, real, _, owner in parts], 1)
+        packing = Packing(torch.cat([part.real for part in parts], 1))
+        roles = torch.cat([part.real * part.role for part in parts], 1)
+        owners = torch.cat([part.real * part.owner for part in parts], 1)
         roles, owners = (packing.to_rows(packing.flatten(part)) for part in (roles, owners))
         allowed = attention_mask(roles, owners, self.config.constrained)
-        nodes = packing.flatten(torch.cat([part[0] for part in parts], 1))
+        nodes = packing.flatten(torch.cat([part.nodes for part in parts], 1))
         states, cache = self.joint(nodes, allowed, packing)
         states = packing.unflatten(states)
         keys, choices = self.pointer.prepare(states[:, : copyable.shape[1]], choices)

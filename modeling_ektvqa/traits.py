@@ -76,6 +76,17 @@ def context(nodes: Nodes, asked: Collection[str]) -> np.ndarray:
     return np.array(rows, np.uint8).reshape(-1, CONTEXT_SIZE)
 
 
+def shares_line(boxes: np.ndarray, letters: np.ndarray) -> np.ndarray:
+    """For each word but the last: whether the next one stands right after it."""
+    sizes, centres = (
+        np.maximum(boxes[:, 2:] - boxes[:, :2], 1e-3),
+        (boxes[:, :2] + boxes[:, 2:]) / 2,
+    )
+    across, down = (centres[1:] - centres[:-1]).T
+    height, letter = (np.maximum(v[:-1], v[1:]) for v in (sizes[:, 1], sizes[:, 0] / letters))
+    return (abs(down) < 0.6 * height) & (across > 0) & (boxes[1:, 0] - boxes[:-1, 2] < 2.5 * letter)
+
+
 def geometry(boxes: np.ndarray, nodes: Nodes) -> np.ndarray:
     """[OCR nodes, GEOMETRY_SIZE]: each box, and its size and place among the others."""
     count = nodes.word_count
@@ -91,8 +102,7 @@ def geometry(boxes: np.ndarray, nodes: Nodes) -> np.ndarray:
     a, b = slice(0, count - 1), slice(1, count)
     taller = np.maximum(height[a], height[b])
     gap = left[b] - right[a]
-    letter_width = np.maximum(width[a] / letters[a], width[b] / letters[b])
-    same_line = (abs(y[a] - y[b]) < 0.6 * taller) & (x[b] > x[a]) & (gap < 2.5 * letter_width)
+    same_line = shares_line(boxes[:count], letters[:count])
     next_line = ~same_line & (y[b] > y[a]) & (top[b] - bottom[a] < taller) & (gap < 0)
     like_size = abs(size[a] - size[b]) < 0.25
     pairs = np.stack([same_line, next_line, like_size], 1)

@@ -91,6 +91,8 @@ def _prior(traits: Tensor, closeness: Tensor) -> Tensor:
     echoes the question fits it, and an exact match beats a misreading. "None of these" scores 0."""
     rank = traits[..., :MAX_CANDIDATES].argmax(-1)
     misread, _, has_facts = traits[..., MAX_CANDIDATES : MAX_CANDIDATES + 3].unbind(-1)
+    # Catalogue rows that share a name are in no order of likelihood.
+    rank = rank * (1 - has_facts)
     return 2.0 - 1.2 * rank + 3.0 * (closeness - 0.3).relu() - 1.5 * misread + 2.0 * has_facts
 
 

@@ -160,13 +160,25 @@ def test_saved_forms_of_a_photo_give_its_answer_and_box(pipe, tmp_path):
         assert result["evidence"][0]["box"] == pytest.approx(clean["evidence"][0]["box"], abs=0.025)
 
 
-def test_many_questions_read_the_photo_once(pipe, monkeypatch):
+def test_many_questions_read_the_photo_once(pipe, monkeypatch, tmp_path):
     reads, read = [], Reader.read
     monkeypatch.setattr(Reader, "read", lambda *given: reads.append(1) or read(*given))
-    results = pipe(image=PHONE, question=[BRAND, "what time is shown?"])
-    assert len(results) == 2
-    assert pipe([{"image": PHONE, "question": BRAND}] * 3)[2]["answer"] == results[0]["answer"]
-    assert len(reads) == 2
+    photo = tmp_path / "photo.png"
+    Image.open(PHONE).rotate(2).save(photo)
+    assert len(pipe(image=photo, question=[BRAND, "what time is shown?"])) == 2
+    assert pipe(image=Image.open(photo), question=BRAND)["answer"] == "VERTU"
+    assert len(reads) == 1
+    Image.open(EXAMPLES / "tea.jpg").save(photo)
+    assert pipe(image=photo, question="what is the price?")["answer"] == "$6.50"
+
+
+def test_rows_that_share_a_name_make_the_answer_unsure(tmp_path):
+    rows = [{"name": "Zorblax", "weight": weight, "maker": "Acme"} for weight in ("330 g", "500 g")]
+    pipe = ektvqa.pipeline(knowledge=write_lines(tmp_path / "c.jsonl", rows))
+    weight, maker = pipe(
+        question=["what does it weigh?", "who is the maker?"], ocr_tokens=["Zorblax"]
+    )
+    assert weight["score"] < 0.7 < maker["score"]
 
 
 def test_answers_do_not_depend_on_the_batch_size(pipe):

@@ -16,6 +16,8 @@ from modeling_ektvqa.errors import InputError
 from modeling_ektvqa.knowledge_file import KnowledgeFile
 from modeling_ektvqa.linking import Linker
 from modeling_ektvqa.phoc import phoc
+from modeling_ektvqa.scene import Reading
+from modeling_ektvqa.stacking import with_names_together
 
 FACTS = (Fact("maker", "Acme"),)
 NAMES = ["Ericsson", "New York", "York", "Coca-Cola", "Häagen-Dazs", "Волга", "東芝", "Product X"]
@@ -66,6 +68,17 @@ def test_a_run_is_bound_beside_its_words():
 
 def test_a_neighbouring_letter_makes_no_second_mention():
     assert linked("Ericsson T") == [(0, 1, "Ericsson", False)]
+
+
+def test_names_over_two_lines_link_although_labels_stand_side_by_side():
+    names = ["Zorbo Green Tea", "Quill Black Tea"]
+    linker = Linker([knowledge_in_memory(Entity(name, facts=FACTS) for name in names)])
+    places = {"Zorbo": (0.1, 0.1), "Quill": (0.6, 0.1), "Green": (0.1, 0.2), "Tea": (0.21, 0.2)}
+    places |= {"Black": (0.6, 0.2), "TEA": (0.71, 0.2), "$5": (0.1, 0.3), "$6": (0.6, 0.3)}
+    boxes = {word: (x, y, x + 0.1, y + 0.08) for word, (x, y) in places.items()}
+    moved = with_names_together(Reading(tuple(boxes), tuple(boxes.values())), linker)
+    assert " ".join(moved.words) == "Zorbo Green Tea Quill Black TEA $5 $6"
+    assert dict(zip(moved.words, moved.boxes, strict=True)) == boxes
 
 
 def test_the_papers_linking_repairs_nothing():

@@ -196,6 +196,42 @@ def test_cuda_gives_the_cpus_answers(toy_files):
     assert [result["answer"] for result in on_gpu] == [result["answer"] for result in on_cpu]
 
 
+def test_a_mined_split_is_predicted_and_scored_like_its_file(
+    plain_run, toy_mined, toy_files, cli, tmp_path
+):
+    outcomes = []
+    for questions in ([toy_mined, "--split", "validation"], [toy_files[1]]):
+        assert (
+            cli("predict", *questions, "--model", plain_run, "--output", tmp_path / "p.json")[0]
+            == 0
+        )
+        score = json.loads(cli("score", tmp_path / "p.json", *questions, "--json")[1])["score"]
+        outcomes.append((read_json(tmp_path / "p.json"), score))
+    assert outcomes[0] == outcomes[1]
+    assert "no test split" in cli("score", tmp_path / "p.json", toy_mined, "--split", "test")[2]
+
+
+def test_kbvqa_answers_from_the_facts_given_with_an_image(small_bert, cli, tmp_path):
+    rows = [
+        {
+            "question": "where?",
+            "ocr_tokens": [],
+            "answers": [city],
+            "given_entities": [{"name": "x", "city": city}],
+        }
+        for city in ["oslo", "lima", "rome", "cairo"] * 4
+    ]
+    questions, mined = write_lines(tmp_path / "q.jsonl", rows), tmp_path / "m"
+    cli("mine", "--train", questions, "--validation", questions, "--output", mined)
+    scores = {}
+    for variant in ("KBVQA", "TVQA"):
+        options = ["--text_encoder", small_bert, "--max_steps", 120, "--learning_rate", 5e-3]
+        assert train(mined, tmp_path / variant, "--variant", variant, *options) == 0
+        cli("predict", mined, "--model", tmp_path / variant, "--output", tmp_path / "p.json")
+        scores[variant] = json.loads(cli("score", tmp_path / "p.json", mined, "--json")[1])["score"]
+    assert scores == {"KBVQA": 1, "TVQA": 0.25}
+
+
 def test_a_tracker_gets_the_loss_and_the_score(toy_mined, short, tmp_path):
     events = pytest.importorskip("tensorboard.backend.event_processing.event_accumulator")
     assert train(toy_mined, tmp_path, *short, "--report_to", "tensorboard") == 0
@@ -248,7 +284,7 @@ def test_transformers_trainer_trains_the_model(toy_mined, plain_run, tmp_path):
 
 
 def test_ablate_prints_tables_7_and_8(toy_mined, toy_files, short, cli, tmp_path):
-    options = ["--dataset", toy_mined, "--test", toy_files[1], "--output", tmp_path]
+    options = ["--dataset", toy_mined, "--test", toy_files[1], toy_mined, "--output", tmp_path]
     status, out, _ = cli("ablate", *options, "--", *short, "--mixed_precision", "no")
     assert status == 0
     assert len([line for line in out.splitlines() if "±" in line]) == 7

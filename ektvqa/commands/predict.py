@@ -4,6 +4,7 @@ from argparse import Namespace
 from collections.abc import Callable, Iterable
 from functools import partial
 
+from datasets_scripts.mined_record import is_mined, questions_in
 from datasets_scripts.ocr_files import read_ocr, with_readings
 from datasets_scripts.question_file import Question, read_questions
 from modeling_ektvqa.checking import checked_question
@@ -19,6 +20,13 @@ def predict(arguments: Namespace) -> int:
     output = arguments.output
     check_format(output)
     check_not_an_input(output, [arguments.questions, arguments.ocr, *(arguments.knowledge or ())])
+    mined = (
+        (arguments.questions, arguments.split or "validation")
+        if is_mined(arguments.questions)
+        else None
+    )
+    if mined and (arguments.knowledge or arguments.ocr or arguments.regions or arguments.question):
+        raise InputError(f"{mined[0]} is mined: its questions, words and knowledge are fixed")
     questions = _questions(arguments)
     for _ in questions():  # a malformed row is refused before the slow imports
         pass
@@ -31,7 +39,7 @@ def predict(arguments: Namespace) -> int:
         state = launched_state()
         processor = load_processor(arguments.model, knowledge, arguments.fasttext)
         model = load_model(arguments.model).to(state.device)
-    job = Prediction(model, processor, questions, output, state, arguments.regions)
+    job = Prediction(model, processor, questions, output, state, arguments.regions, mined)
     records = job.run(arguments.batch_size)
     status = 0
     if state.is_main_process:
@@ -48,9 +56,10 @@ def predict(arguments: Namespace) -> int:
 
 def _questions(arguments: Namespace) -> Callable[[], Iterable[Question]]:
     source = arguments.questions
-    if source.is_dir() != (arguments.question is not None):
+    is_photo_folder = source.is_dir() and not is_mined(source)
+    if is_photo_folder != (arguments.question is not None):
         raise InputError(f"{source}: give a question file, or a folder of photos and --question")
-    if source.is_dir():
+    if is_photo_folder:
         from ..photo_folder import photos_in
 
         question = checked_question(arguments.question)
@@ -62,7 +71,7 @@ def _questions(arguments: Namespace) -> Callable[[], Iterable[Question]]:
     elif arguments.ocr:
         questions = list(read_questions(source, need_scene=False))
     else:
-        return partial(read_questions, source)
+        return partial(questions_in, source, arguments.split)
     if arguments.ocr:
         questions = with_readings(questions, read_ocr([arguments.ocr]), arguments.ocr.name)
     return questions.copy

@@ -9,7 +9,11 @@ from ..scoring import score_file
 
 def score(arguments: Namespace) -> None:
     result = score_file(
-        arguments.predictions, arguments.questions, arguments.metric, arguments.against
+        arguments.predictions,
+        arguments.questions,
+        arguments.metric,
+        arguments.against,
+        arguments.split,
     )
     if arguments.json:
         print(json.dumps(result))

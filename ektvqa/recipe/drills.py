@@ -16,15 +16,16 @@ _LABELS = {
         "$9.99|$99.99|99.99|€999|£99.99|9,999.99|$999"
     ),
     "invoice number|order number|serial number|account|reference|ticket|batch|lot|code|model|"
-    "policy number|customer id|part no|licence|receipt|booking code|tracking number|case number": (
-        "99999|9999999|AA-9999|A999|999-999-99|AA99AA|#9999"
-    ),
+    "policy number|customer id|part no|licence|receipt|booking code|tracking number|"
+    "case number": ("99999|9999999|AA-9999|A999|999-999-99|AA99AA|#9999"),
     "date|due date|expiry|best before|issued|delivery date|valid until|start date|deadline": (
         "19/09/2019|2019-09-19|19.09.19|09/29"
     ),
     "departure|arrival|check-in|closing time|boarding|start time": "19:39|9:39|9pm",
     "phone|fax|mobile|hotline": "999-9999|999-999-9999|0999999999",
-    "room|seat|gate|table|platform|page|floor|quantity|size|calories|row|section": "9|99|999|A9|99A",
+    "room|seat|gate|table|platform|page|floor|quantity|size|calories|row|section": (
+        "9|99|999|A9|99A"
+    ),
     "weight|net weight|protein|sugar|fat|sodium": "99g|9.9g|999g|999mg",
 }
 _WORDINGS = (

@@ -1,12 +1,10 @@
-"""Endlessly new columns from WordNet's common words. The files are described in wndb(5)."""
+"""Endlessly new columns from WordNet's common words."""
 
 from collections import Counter
-from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
-from modeling_ektvqa.errors import InputError
-
+from ..wordnet_files import Synset, read_fields, read_senses, read_synsets
 from .concepts import Concept, reserved_phrases
 from .patterns import fill, frames
 
@@ -17,39 +15,7 @@ _VALUES |= {28: "<date>", _PERSON: "<person>"}
 _ANY_VALUES = ("<measure>", "<code>", "<Made>", "<adjective>", "<Adjective> <Noun>", "<noun>")
 _CONCRETE = {5, 6, 8, 13, 20, 27}  # animal, artifact, body, food, plant, substance
 _ENTITY_FIELDS = {"name", "description", "alias", "aliases", "prior", "source", "id"}
-_TRANSITIVE_FRAMES = {"08", "09"}  # "somebody ----s something", "... somebody"
 _SENSE_TYPES = {"n": "1", "v": "2", "a": "3"}
-
-
-@dataclass(frozen=True)
-class _Synset:
-    lexicographer_file: int
-    words: list[str]
-    pointers: list[tuple[str, str, str, str]]  # symbol, offset, part of speech, word numbers
-    takes_object: bool
-
-    def targets(self, symbol: str) -> list[str]:
-        return [offset for kind, offset, _, _ in self.pointers if kind == symbol]
-
-
-def _lines(path: Path) -> list[list[str]]:
-    if not path.is_file():
-        raise InputError(f"{path}: this WordNet file is missing")
-    lines = path.read_text(encoding="utf-8").splitlines()
-    return [line.partition("|")[0].split() for line in lines if not line.startswith(" ")]
-
-
-def _synsets(path: Path) -> dict[str, _Synset]:
-    synsets = {}
-    for fields in _lines(path):
-        end = 4 + 2 * int(fields[3], 16)
-        words = [word.partition("(")[0].replace("_", " ") for word in fields[4:end:2]]
-        flat = fields[end + 1 : end + 1 + 4 * int(fields[end])]
-        pointers = list(zip(flat[::4], flat[1::4], flat[2::4], flat[3::4], strict=True))
-        verb_frames = fields[end + 1 + len(flat) :][2::3]
-        takes_object = not _TRANSITIVE_FRAMES.isdisjoint(verb_frames)
-        synsets[fields[0]] = _Synset(int(fields[1]), words, pointers, takes_object)
-    return synsets
 
 
 class WordNetColumns:
@@ -57,20 +23,18 @@ class WordNetColumns:
 
     def __init__(self, folder: str | Path) -> None:
         folder = Path(folder)
-        self._nouns = _synsets(folder / "data.noun")
-        self._verbs = _synsets(folder / "data.verb")
-        self._adjectives = _synsets(folder / "data.adj")
+        self._nouns = read_synsets(folder / "data.noun")
+        self._verbs = read_synsets(folder / "data.verb")
+        self._adjectives = read_synsets(folder / "data.adj")
         self._counts: Counter[tuple[str, str]] = Counter()
-        for sense, _, count in _lines(folder / "cntlist.rev"):
+        for sense, _, count in read_fields(folder / "cntlist.rev"):
             word, _, rest = sense.partition("%")
             self._counts[word.replace("_", " "), rest[0]] += int(count)
         self._irregular: dict[str, list[str]] = {}
-        for form, verb, *_ in _lines(folder / "verb.exc"):
+        for form, verb, *_ in read_fields(folder / "verb.exc"):
             self._irregular.setdefault(verb, []).append(form)
-        self._main_sense = {
-            fields[0].replace("_", " "): fields[-int(fields[2])]
-            for fields in _lines(folder / "index.noun")
-        }
+        senses = read_senses(folder / "index.noun")
+        self._main_sense = {word: offsets[0] for word, offsets in senses.items()}
         self._barred = reserved_phrases() | _ENTITY_FIELDS
         self._families: dict[str, list[Concept]] = {}
         for offset, synset in self._nouns.items():
@@ -97,7 +61,7 @@ class WordNetColumns:
             return next((form for form in self._irregular[verb] if form.endswith("ed")), None)
         return verb + ("d" if verb.endswith("e") else "ed")
 
-    def _source_verb(self, synset: _Synset, noun: str) -> tuple[str, str] | None:
+    def _source_verb(self, synset: Synset, noun: str) -> tuple[str, str] | None:
         for symbol, offset, part_of_speech, numbers in synset.pointers:
             if (symbol, part_of_speech) == ("+", "v") and self._verbs[offset].takes_object:
                 verb = self._verbs[offset].words[int(numbers[2:], 16) - 1]
@@ -111,7 +75,7 @@ class WordNetColumns:
         if self._barred.isdisjoint(concept.phrases):
             self._families.setdefault(family, []).append(concept)
 
-    def _add(self, offset: str, synset: _Synset) -> None:
+    def _add(self, offset: str, synset: Synset) -> None:
         nouns = self._common_nouns(offset)
         if not nouns:
             return
