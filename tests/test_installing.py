@@ -13,7 +13,8 @@ from support import PHONE, ROOT
 
 USE = """
 import sys, evaluate, ektvqa.metrics, modeling_ektvqa
-assert all(package.__file__.startswith(sys.prefix) for package in (ektvqa, ektvqa.metrics, modeling_ektvqa))
+for package in (ektvqa, ektvqa.metrics, modeling_ektvqa):
+    assert package.__file__.startswith(sys.prefix)
 anls = evaluate.load(f"{ektvqa.metrics.__path__[0]}/anls")
 print(anls.compute(predictions=["12"], references=[["13"]]))
 """

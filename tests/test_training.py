@@ -11,6 +11,7 @@ from transformers import Trainer, TrainingArguments
 import ektvqa
 from datasets_scripts.mined_folder import open_mined
 from ektvqa.loading import load_model, load_processor
+from ektvqa.training import loop
 from ektvqa.training.data import MinedExamples
 from ektvqa.training.evaluation import fit_calibration
 from ektvqa.training.run_folder import STATE_FILE
@@ -85,6 +86,20 @@ def test_training_learns_and_keeps_the_best_checkpoint(
 def test_a_batch_of_8_equals_2_times_4(toy_mined, short, plain_run, tmp_path):
     assert train(toy_mined, tmp_path, *short, *NO_DROPOUT, "--gradient_accumulation_steps", 2) == 0
     assert_same_weights(plain_run, tmp_path)
+
+
+def test_averaging_keeps_the_mean_of_the_saved_states(toy_files, short, cli, tmp_path, monkeypatch):
+    states, save = [], loop.save_state
+
+    def noting(folder, model, *rest):
+        states.append(model.pointer.query.weight.detach().clone())
+        save(folder, model, *rest)
+
+    monkeypatch.setattr(loop, "save_state", noting)
+    cli("mine", "--train", toy_files[0], "--output", tmp_path / "m")
+    assert train(tmp_path / "m", tmp_path / "run", *short, "--average_from", 12) == 0
+    kept = load_file(tmp_path / "run/model.safetensors")["pointer.query.weight"]
+    torch.testing.assert_close(kept, torch.stack(states[-3:]).mean(0))  # steps 12, 16 and 18
 
 
 def test_another_seed_gives_other_weights(toy_mined, short, plain_run, tmp_path):

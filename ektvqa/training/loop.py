@@ -88,9 +88,14 @@ class Training:
                     {"loss": loss, "rate": factor * options.learning_rate}, progress.step
                 )
             is_validated = progress.step % options.eval_steps == 0 or is_last
+            is_saved = is_validated or progress.step % options.save_steps == 0
+            if is_saved and progress.step >= (options.average_from or math.inf):
+                self._add_to_mean()
             if is_validated:
                 self._keep_if_best(len(train), validation)
-            if is_validated or progress.step % options.save_steps == 0:
+            if is_last and progress.averaged:
+                self.try_mean(len(train), validation)
+            if is_saved:
                 self._save_state()
 
     def step(self, batches: list[Batch], rate: float) -> torch.Tensor:
@@ -117,6 +122,20 @@ class Training:
         self.optimizer.step()
         self.optimizer.zero_grad()
         return total
+
+    def _add_to_mean(self) -> None:
+        progress = self.progress
+        progress.averaged += 1
+        for name, weight in self.model.state_dict().items():
+            mean = progress.mean_weights.setdefault(name, torch.zeros_like(weight, device="cpu"))
+            mean.lerp_(weight.cpu(), 1 / progress.averaged)
+
+    def try_mean(self, trained_on: int, validation: MinedExamples | None) -> None:
+        """The mean of many states has learnt less by heart than any one of them."""
+        last = {name: weight.clone() for name, weight in self.model.state_dict().items()}
+        self.model.load_state_dict(self.progress.mean_weights)
+        self._keep_if_best(trained_on, validation)
+        self.model.load_state_dict(last)
 
     def _keep_if_best(self, trained_on: int, validation: MinedExamples | None) -> None:
         accelerator, progress = self.accelerator, self.progress

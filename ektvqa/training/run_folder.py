@@ -2,7 +2,7 @@
 
 import json
 import shutil
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -27,6 +27,8 @@ class Progress:
     metric: str = ""
     scores: list[float] = field(default_factory=list)
     scaler: dict[str, Any] = field(default_factory=dict)
+    averaged: int = 0  # how many states `mean_weights` is the mean of
+    mean_weights: dict[str, torch.Tensor] = field(default_factory=dict)
 
 
 def check_run(folder: Path, options: dict[str, Any], resume: bool) -> None:
@@ -58,11 +60,14 @@ def save_state(
     folder: Path, model: EKTVQAModel, optimizer: torch.optim.Optimizer, progress: Progress
 ) -> None:
     tensors = {f"model/{name}": value for name, value in model.state_dict().items()}
+    tensors |= {f"mean/{name}": value for name, value in progress.mean_weights.items()}
     for number, moments in optimizer.state_dict()["state"].items():
         tensors |= {f"optimizer/{number}/{name}": value for name, value in moments.items()}
     with written_whole(folder / STATE_FILE) as file:
         try:
-            save_file(tensors, file, {"progress": json.dumps(asdict(progress))})
+            save_file(
+                tensors, file, {"progress": json.dumps({**vars(progress), "mean_weights": {}})}
+            )
         except SafetensorError as error:
             raise InputError(f"cannot write {folder / STATE_FILE}: {error}") from None
 
@@ -70,23 +75,25 @@ def save_state(
 def load_state(folder: Path, model: EKTVQAModel, optimizer: torch.optim.Optimizer) -> Progress:
     if not (folder / STATE_FILE).exists():
         return Progress()
-    weights, moments = {}, optimizer.state_dict()
+    weights: dict[str, dict[str, torch.Tensor]] = {"model": {}, "mean": {}}
+    moments = optimizer.state_dict()
     try:
         with safe_open(folder / STATE_FILE, "pt") as file:
             for key in file.keys():  # noqa: SIM118 - it is not a dict
                 kind, *number, name = key.split("/")
-                if kind == "model":
-                    weights[name] = file.get_tensor(key)
+                if kind in weights:
+                    weights[kind][name] = file.get_tensor(key).clone()
                 else:
                     moments["state"].setdefault(int(number[0]), {})[name] = file.get_tensor(
                         key
                     ).clone()
             progress = Progress(**json.loads(file.metadata()["progress"]))
-        model.load_state_dict(weights)
+        model.load_state_dict(weights["model"])
     except (SafetensorError, RuntimeError) as error:
         cause = str(error).partition("\n")[0]
         raise InputError(f"{folder / STATE_FILE} is damaged or of another model: {cause}") from None
     optimizer.load_state_dict(moments)
+    progress.mean_weights = weights["mean"]
     return progress
 
 
