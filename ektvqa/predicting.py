@@ -24,7 +24,6 @@ from modeling_ektvqa.modeling_ektvqa import EKTVQAModel
 from modeling_ektvqa.processing_ektvqa import EKTVQAProcessor
 from modeling_ektvqa.scene import Scene
 
-from .launching import keep_freed_memory
 from .outputs import work_folder
 
 if TYPE_CHECKING:
@@ -70,7 +69,6 @@ class Prediction:
 
     def run(self, batch_size: int) -> Iterator[Record]:
         """All processes' records, in the questions' order."""
-        keep_freed_memory()
         try:
             self._answer_the_rest(batch_size)
         except OSError as error:

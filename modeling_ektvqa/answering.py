@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import torch
 
+from .batching import collate
 from .encoding import Example
 from .evidence import Result
 from .modeling_ektvqa import EKTVQAGeneration, EKTVQAModel
@@ -51,6 +52,6 @@ def answer_examples(
 def _generate(
     model: EKTVQAModel, processor: EKTVQAProcessor, examples: Sequence[Example], fast: bool
 ) -> EKTVQAGeneration:
-    batch = processor.collate([example.arrays for example in examples])
+    batch = collate([example.arrays for example in examples], multiple=4 if fast else 1)
     with fast_precision(model.device) if fast else torch.autocast(model.device.type, enabled=False):
         return model.generate(**{name: value.to(model.device) for name, value in batch.items()})

@@ -140,7 +140,7 @@ def add_knowledge_choices(nodes: Nodes, asked: Collection[str]) -> None:
         if entity in seen or any(a <= start and end <= b and b - a > end - start for a, b in runs):
             continue
         seen.add(entity)
-        name = content_keys(entity.name) or [name_key(entity.name)]
+        name = content_keys(entity.name) or (name_key(entity.name),)
         named = sum(key in asked for key in name) / len(name)
         facts += [FactNode(fact, candidate, named) for fact in entity.facts]
     if len(facts) > _MOST_FACTS:

@@ -149,7 +149,10 @@ class EKTVQAModel(EKTVQAPreTrainedModel):
             going = (taken != END).nonzero().squeeze(1)
             if not len(going) or step + 1 == steps:
                 break
-            if len(going) < len(rows):
+            # CPU kernels are compiled for each shape, so the last row repeats up to a power of two.
+            kept = min(1 << (len(going) - 1).bit_length(), len(rows))
+            going = torch.cat([going, going[-1:].expand(kept - len(going))])
+            if len(going) < len(rows) or END in taken:
                 rows, taken, keys, cached = rows[going], taken[going], keys[going], cached[going]
                 choices, meanings = choices.rows(going), meanings[going]
                 cache = [(key[going], value[going]) for key, value in cache]

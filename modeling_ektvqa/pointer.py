@@ -72,10 +72,10 @@ class Pointer(nn.Module):
 
     def forward(self, states: Tensor, keys: Tensor, choices: Choices, previous: Tensor) -> Tensor:
         """[batch, steps, width] to [batch, steps, vocabulary + choices]."""
-        by_node = (self.query(states) @ keys.transpose(1, 2)).float() * keys.shape[-1] ** -0.5
+        by_node = _products(self.query(states), keys) * keys.shape[-1] ** -0.5
         scores = by_node.take_along_dim(choices.node[:, None], 2) + choices.bias[:, None]
         if choices.texts is not None:
-            scores = scores + self.text_query(states) @ choices.texts.transpose(1, 2)
+            scores = scores + _products(self.text_query(states), choices.texts)
             scores = scores + self.kind_by_step(states).take_along_dim(choices.kind[:, None], 2)
             relations = self._relations(choices, previous)
             scores = scores + self.relation_by_step(states).gather(2, relations)
@@ -90,3 +90,9 @@ class Pointer(nn.Module):
             choices.meaning[:, None] == meaning[..., None], _SAME_TEXT
         )
         return relations.masked_fill(copied[..., None] < 0, _NO_COPY)
+
+
+def _products(queries: Tensor, keys: Tensor) -> Tensor:
+    """In float32: these decide the answer, and their shapes are too many to compile for."""
+    with torch.autocast(keys.device.type, enabled=False):
+        return queries.float() @ keys.float().transpose(1, 2)

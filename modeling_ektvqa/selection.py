@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
+from functools import lru_cache
 
 import numpy as np
 
@@ -15,9 +16,10 @@ _NEIGHBOURS = np.concatenate([0.75 ** np.arange(12, 0, -1), 0.85 ** np.arange(13
 _SENTENCE_END = re.compile(r"(?<=[.?!])\s+")
 
 
-def content_keys(text: str) -> list[str]:
+@lru_cache(maxsize=1 << 15)
+def content_keys(text: str) -> tuple[str, ...]:
     words = (word.removesuffix("'s") for word in plain_words(text))
-    return [key for key in map(name_key, words) if key and key not in FUNCTION_WORDS]
+    return tuple(key for key in map(name_key, words) if key and key not in FUNCTION_WORDS)
 
 
 def select_words(scene: Scene, asked: Collection[str], limit: int) -> Sequence[int]:

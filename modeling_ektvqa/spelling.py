@@ -40,7 +40,8 @@ def _is_stray(character: str) -> bool:
 
 def parts(word: str) -> list[str]:
     """What can be taken from a word: `FOR$128NETT` gives `$128`, `FOR`, `128` and more."""
-    if len(word) > 2 * _LONGEST_ANALYSED:
+    is_plain = word.isalpha() and word.isascii() and (word.isupper() or word[1:].islower())
+    if is_plain or len(word) > 2 * _LONGEST_ANALYSED:
         return []
     atoms = list(_ATOM.finditer(word))
     found = [*_AMOUNT.findall(word), *(atom[0] for atom in atoms)]

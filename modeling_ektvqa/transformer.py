@@ -111,6 +111,12 @@ class Layer(nn.Module):
         return states, (key, value)
 
     def _attend(self, query: Tensor, key: Tensor, value: Tensor, bias: Tensor) -> Tensor:
+        if query.is_cpu and query.shape[2] == 1:
+            # A cached step: too small for bfloat16 to repay a kernel for each new shape.
+            with torch.autocast("cpu", enabled=False):
+                return functional.scaled_dot_product_attention(
+                    query.float(), key.float(), value.float(), bias
+                )
         bias = bias.to(query.dtype)
         if query.is_cpu and (query.requires_grad or query.dtype == torch.bfloat16):
             # On a CPU the fused kernel is slower in bfloat16, and far slower backwards.
