@@ -37,6 +37,8 @@ class Example:
     scene: Scene
     nodes: Nodes
     arrays: Arrays
+    # Words of both the question and the photo that are no ordinary words.
+    asked_names: frozenset[str] = frozenset()
 
     @property
     def length(self) -> int:
@@ -90,7 +92,9 @@ class Encoder:
             arrays["object_mask"] = np.ones(len(scene.regions.object_boxes), bool)
         if answers is not None:
             arrays |= self._targets(answers, nodes, rng or random.Random(0))
-        return Example(scene, nodes, arrays)
+        shared = asked.intersection(map(name_key, scene.reading.words)) if nodes.facts else ()
+        names = (key for key in shared if key.isalpha() and key not in self.respeller.dictionary)
+        return Example(scene, nodes, arrays, frozenset(names))
 
     def _question(self, scene: Scene, nodes: Nodes, question: str) -> Arrays:
         pieces, limit = self.pieces, self.settings.max_question_pieces - 2

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from .choices import Choice, Kind
 from .encoding import Example
-from .entities import MAX_CANDIDATES, Entity
+from .entities import MAX_CANDIDATES, Entity, name_key
 from .spelling import plain_words
 from .targets import END
 
@@ -48,10 +48,14 @@ def explain(
     ]
     answer = " ".join(piece["text"] for piece in evidence).replace(" 's", "'s")
     signs = confidence_signs(_probability(decoded, vocabulary, choices), evidence)
+    copies = (choices[output - size] for output in outputs if output >= size)
+    facts = [choice for choice in copies if choice.kind == Kind.FACT]
     if answer in ("yes", "no") and (fact := _closest_fact(example, decoded)):
-        evidence = [{**_copied(example, fact, decoded.validity), "text": answer}]
+        facts, evidence = [fact], [{**_copied(example, fact, decoded.validity), "text": answer}]
     odds = sum(weight * sign for weight, sign in zip(calibration, signs, strict=True))
     score = 1 / (1 + math.exp(-odds))
+    if any(_is_about_another(example, fact) for fact in facts):
+        score = min(score, LEAST_KNOWN_SCORE / 2)
     text_found = bool(example.scene.reading.words)
     result = {
         "answer": answer,
@@ -80,6 +84,17 @@ def confidence_signs(probability: float, evidence: Sequence[Result]) -> list[flo
         float("knowledge" in sources),
         math.log(max(len(evidence), 1)),
     ]
+
+
+def _is_about_another(example: Example, fact: Choice) -> bool:
+    """Whether the question names something in the photo that has nothing to do with this entity."""
+    if not example.asked_names or example.nodes.facts[fact.node].named:
+        return False
+    mention, rank = divmod(fact.candidate, MAX_CANDIDATES)
+    entity = example.nodes.mentions[mention].candidates[rank].entity
+    read = example.scene.reading.text(fact.start, fact.end)
+    about = name_key(" ".join([read, entity.summary, *(text for f in entity.facts for text in f)]))
+    return not any(name in about for name in example.asked_names)
 
 
 def _closest_fact(example: Example, decoded: Decoded) -> Choice | None:

@@ -82,6 +82,15 @@ def test_answers_from_a_catalogue(shop, photo, question, answer, column):
         assert len(piece["box"]) == 4
 
 
+def test_a_product_that_the_catalogue_lacks_gets_no_neighbours_fact(tmp_path):
+    rows = [{"name": "Kovaro", "supplier": "Bellandi", "aisle": "7"}]
+    pipe = ektvqa.pipeline(knowledge=write_lines(tmp_path / "c.jsonl", rows))
+    questions = ["who supplies Brumble?", "is Brumble in aisle 7?", "who supplies Kovaro?"]
+    results = pipe(image=EXAMPLES / "shelf.jpg", question=questions)
+    cited = [r["known"] and r["evidence"][0]["entity"] == "Kovaro" for r in results]
+    assert cited == [False, False, True]
+
+
 def test_a_wide_catalogue_loses_no_column(tmp_path):
     row = {
         "name": "Zorblax",
