@@ -52,4 +52,5 @@ def test_links_lead_somewhere(page):
         target = page.parent / path if path else page
         assert target.exists(), path
         if heading:
-            assert f"# {heading.replace('-', ' ')}\n" in target.read_text(encoding="utf-8").lower()
+            text = re.sub("[`,]", "", target.read_text(encoding="utf-8").lower())
+            assert f"# {heading.replace('-', ' ')}\n" in text
