@@ -9,7 +9,7 @@ from datasets import Features, List, Value
 
 from modeling_ektvqa.entities import Entity, Fact
 from modeling_ektvqa.errors import InputError
-from modeling_ektvqa.regions import Regions
+from modeling_ektvqa.regions import REGION_ARRAYS, Regions
 from modeling_ektvqa.scene import Candidate, Mention, Reading, Scene
 from modeling_ektvqa.settings import WORD_PIECES, Extractors
 
@@ -33,7 +33,7 @@ _MATRICES = {
 
 def features(extractors: Extractors, numeric_ids: bool) -> Features:
     matrices = [
-        *(["object_features", "object_boxes", "word_features"] if extractors.detector else []),
+        *(REGION_ARRAYS if extractors.detector else []),
         *(["word_vectors"] if extractors.word_vectors != WORD_PIECES else []),
         *(["knowledge_vectors"] if extractors.knowledge_encoder != WORD_PIECES else []),
     ]

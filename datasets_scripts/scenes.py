@@ -15,7 +15,7 @@ import numpy as np
 from modeling_ektvqa.entities import Entity, KnowledgeSource
 from modeling_ektvqa.errors import InputError
 from modeling_ektvqa.extraction import SceneExtractor
-from modeling_ektvqa.regions import Regions, load_regions
+from modeling_ektvqa.regions import REGION_ARRAYS, Regions, load_regions
 from modeling_ektvqa.scene import Reading, Scene
 from modeling_ektvqa.settings import PRECOMPUTED
 
@@ -147,7 +147,7 @@ def _chunks(questions: Iterable[Question]) -> Iterator[list[Question]]:
 
 def _save(file: Path, reading: Reading, regions: Regions | None) -> None:
     texts = json.dumps([reading.words, reading.boxes, regions and regions.labels])
-    arrays = {name: getattr(regions, name) for name in _REGION_ARRAYS if regions}
+    arrays = {name: getattr(regions, name) for name in REGION_ARRAYS if regions}
     file.parent.mkdir(parents=True, exist_ok=True)
     partial = file.with_suffix(f".{os.getpid()}.npz")
     np.savez(partial, texts=np.frombuffer(texts.encode(), np.uint8), **arrays)
@@ -160,7 +160,4 @@ def _load(file: Path) -> tuple[Reading, Regions | None]:
         reading = Reading(tuple(words), None if boxes is None else tuple(map(tuple, boxes)))
         if labels is None:
             return reading, None
-        return reading, Regions(labels=tuple(labels), **{n: arrays[n] for n in _REGION_ARRAYS})
-
-
-_REGION_ARRAYS = ("object_features", "object_boxes", "word_features")
+        return reading, Regions(labels=tuple(labels), **{n: arrays[n] for n in REGION_ARRAYS})

@@ -6,7 +6,7 @@ from typing import Any
 from safetensors import SafetensorError
 from transformers.utils import logging
 
-from modeling_ektvqa.errors import InputError
+from modeling_ektvqa.errors import InputError, first_line
 from modeling_ektvqa.modeling_ektvqa import EKTVQAModel
 from modeling_ektvqa.processing_ektvqa import EKTVQAProcessor
 
@@ -67,7 +67,7 @@ def _located(model: Checkpoint) -> str:
 
 
 def _unreadable(model: Checkpoint, error: Exception) -> InputError:
-    cause = str(error).strip().partition("\n")[0]
+    cause = first_line(error)
     return InputError(
         f"{model or CHECKPOINT}: the checkpoint is missing, damaged or cut short: {cause}"
     )

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from accelerate import PartialState
 from accelerate.utils import gather_object
@@ -25,11 +25,10 @@ from modeling_ektvqa.processing_ektvqa import EKTVQAProcessor
 from modeling_ektvqa.scene import Scene
 
 from .outputs import work_folder
+from .prediction_files import Record
 
 if TYPE_CHECKING:
     from datasets_scripts.mined_folder import MinedScenes
-
-Record = dict[str, Any]
 
 
 class Prediction:

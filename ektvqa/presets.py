@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from modeling_ektvqa.settings import Extractors, InputSettings
+from modeling_ektvqa.settings import DEFAULT_DETECTOR, Extractors, InputSettings
 
 BERT = "google-bert/bert-base-uncased"
 MINILM = "cross-encoder/ms-marco-MiniLM-L6-v2"
@@ -40,7 +40,7 @@ PRESETS = {
     "paper": Preset(
         BERT,
         Extractors(
-            detector="facebook/detr-resnet-50",
+            detector=DEFAULT_DETECTOR,
             knowledge_encoder=BERT,
             links_misreadings=False,
             longest_run=4,

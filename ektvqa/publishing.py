@@ -8,7 +8,7 @@ from huggingface_hub import HfApi
 
 from datasets_scripts.mined_folder import open_mined
 from datasets_scripts.mined_record import RECORD_FILE
-from modeling_ektvqa.errors import InputError
+from modeling_ektvqa.errors import InputError, first_line
 
 from .loading import load_model, load_processor
 
@@ -37,7 +37,7 @@ def _upload(folder: Path, name: str, kind: str, private: bool, files: list[str] 
             repo_id=url.repo_id, repo_type=kind, folder_path=folder, allow_patterns=files
         )
     except Exception as error:  # the client's network errors share no base of their own
-        cause = str(error).strip().partition("\n")[0]
+        cause = first_line(error)
         raise InputError(
             f"cannot publish {name} (have you run `hf auth login`?): {cause}"
         ) from None

@@ -17,8 +17,7 @@ from .errors import InputError
 from .photos import open_photo
 from .regions import Regions
 from .scene import Box
-
-DEFAULT_DETECTOR = "facebook/detr-resnet-50"
+from .settings import DEFAULT_DETECTOR
 
 _MODEL_TYPES = ("detr", "conditional_detr", "deformable_detr")
 _RESNET_DEPTHS = {"resnet50": [3, 4, 6, 3], "resnet101": [3, 4, 23, 3]}

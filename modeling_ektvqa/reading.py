@@ -19,8 +19,6 @@ from .line_words import to_reading
 from .photos import open_photo
 from .scene import Reading
 
-READER_NAME = "rapidocr/pp-ocrv6-small"
-
 _FIRST_LOOK_PIXELS = 600_000
 _MAX_FIRST_ZOOM = 2.2
 # Stripes thinner than this, in the detector's pixels, are near the limit of what it can find.

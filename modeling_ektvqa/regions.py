@@ -11,7 +11,7 @@ from safetensors.numpy import load_file
 
 from .errors import InputError
 
-_ARRAYS = ("object_features", "object_boxes", "word_features")
+REGION_ARRAYS = ("object_features", "object_boxes", "word_features")
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -49,14 +49,14 @@ def _read_arrays(path: Path) -> dict[str, np.ndarray]:
 
 
 def _check_regions(arrays: dict[str, np.ndarray]) -> Regions:
-    for name in _ARRAYS:
+    for name in REGION_ARRAYS:
         if name not in arrays:
             raise ValueError(f"has no {name}; it holds {', '.join(arrays) or 'nothing'}")
         if arrays[name].ndim != 2:
             raise ValueError(f"{name} must have two dimensions, not shape {arrays[name].shape}")
         if not (np.abs(arrays[name]) <= np.finfo(np.float16).max).all():
             raise ValueError(f"{name} holds values that are not finite in float16")
-    objects, boxes, words = (arrays[name] for name in _ARRAYS)
+    objects, boxes, words = (arrays[name] for name in REGION_ARRAYS)
     if boxes.shape != (len(objects), 4):
         raise ValueError(f"object_boxes must have shape {(len(objects), 4)}, not {boxes.shape}")
     if words.shape[1] != objects.shape[1]:

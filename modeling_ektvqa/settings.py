@@ -5,6 +5,8 @@ from typing import Literal
 
 from .errors import InputError
 
+READER_NAME = "rapidocr/pp-ocrv6-small"
+DEFAULT_DETECTOR = "facebook/detr-resnet-50"
 WORD_PIECES = "word-pieces"
 PRECOMPUTED = "precomputed"
 
@@ -13,7 +15,7 @@ PRECOMPUTED = "precomputed"
 class Extractors:
     """What turns a photo into a scene. Mined data and checkpoints both record it."""
 
-    reader: str = "rapidocr/pp-ocrv6-small"
+    reader: str = READER_NAME
     # A Hub name, `PRECOMPUTED` for features given in files, or None for no regions.
     detector: str | None = None
     # `WORD_PIECES`, or "fasttext:" and a digest of the .bin file.

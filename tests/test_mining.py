@@ -15,8 +15,8 @@ import ektvqa
 from datasets_scripts.mined_folder import open_mined
 from ektvqa.outputs import work_folder
 from ektvqa.training.data import MinedExamples
-from modeling_ektvqa.reading import READER_NAME, Reader
-from modeling_ektvqa.settings import Extractors
+from modeling_ektvqa.reading import Reader
+from modeling_ektvqa.settings import READER_NAME, Extractors
 
 
 def ask(words, answers=("x",), **more):

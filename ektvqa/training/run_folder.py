@@ -10,7 +10,7 @@ import torch
 from safetensors import SafetensorError, safe_open
 from safetensors.torch import save_file
 
-from modeling_ektvqa.errors import InputError
+from modeling_ektvqa.errors import InputError, first_line
 from modeling_ektvqa.modeling_ektvqa import EKTVQAModel
 from modeling_ektvqa.processing_ektvqa import EKTVQAProcessor
 
@@ -90,7 +90,7 @@ def load_state(folder: Path, model: EKTVQAModel, optimizer: torch.optim.Optimize
             progress = Progress(**json.loads(file.metadata()["progress"]))
         model.load_state_dict(weights["model"])
     except (SafetensorError, RuntimeError) as error:
-        cause = str(error).partition("\n")[0]
+        cause = first_line(error)
         raise InputError(f"{folder / STATE_FILE} is damaged or of another model: {cause}") from None
     optimizer.load_state_dict(moments)
     progress.mean_weights = weights["mean"]
