@@ -55,6 +55,7 @@ PRESETS = {
             "word_dropout": 0.0,
             "freeze_word_embeddings": False,
             "loss": "bce",
+            "beam_width": 1,
         },
         training={
             "epochs": 89.0,

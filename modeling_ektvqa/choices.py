@@ -112,8 +112,8 @@ class Respeller:
         elif len(atoms) > 1 and "".join(atoms) == word:
             found.append((" ".join(atoms), Kind.RESPACED))
         kinds = (Kind.CORRECTION, Kind.SECOND_CORRECTION)
-        found += zip(self.dictionary.corrections(word), kinds, strict=False)
-        distinct = {plain_words(text): (text, kind) for text, kind in reversed(found)}
+        found += zip(self.dictionary.corrections(word), kinds, strict=True)
+        distinct = {plain_words(text): (text, kind) for text, kind in reversed(found) if text}
         distinct.pop(plain_words(word), None)
         return list(reversed(distinct.values()))
 

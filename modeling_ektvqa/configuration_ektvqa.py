@@ -5,8 +5,11 @@ from typing import Any
 from transformers import PreTrainedConfig
 
 from .errors import InputError
+from .traits import TRAIT_SIZE
 
-CHECKPOINT_FORMAT = 1
+CHECKPOINT_FORMAT = 2
+# What a checkpoint of format 1 was trained with, where its config is silent.
+_FORMAT_1 = {"word_traits": 30, "beam_width": 1}
 
 
 class EKTVQAConfig(PreTrainedConfig):
@@ -37,6 +40,7 @@ class EKTVQAConfig(PreTrainedConfig):
 
     answer_vocab_size: int = 3000
     max_steps: int = 12
+    beam_width: int = 2
     # Widths of the extracted features. 0 means no regions, or word pieces in place of vectors.
     region_size: int = 0
     word_vector_size: int = 0
@@ -44,6 +48,7 @@ class EKTVQAConfig(PreTrainedConfig):
     # Beyond the paper: reading order, traits and geometry of words; facts; more to point at.
     extra_choices: bool = True
     max_fact_nodes: int = 32
+    word_traits: int = TRAIT_SIZE  # how many of the processor's are used
 
     validation: str = "context"  # or "random" or "sum" (table 7)
     constrained: bool = True
@@ -52,10 +57,14 @@ class EKTVQAConfig(PreTrainedConfig):
     def __post_init__(self, **kwargs: Any) -> None:
         if self.format_version > CHECKPOINT_FORMAT:
             raise InputError(f"checkpoint format {self.format_version} needs a newer ektvqa")
+        if self.format_version == 1:
+            vars(self).update(_FORMAT_1, format_version=CHECKPOINT_FORMAT)
         if self.validation not in ("context", "random", "sum"):
             raise InputError(f"validation must be context, random or sum, not {self.validation!r}")
         if self.loss not in ("softmax", "bce"):
             raise InputError(f"loss must be softmax or bce, not {self.loss!r}")
+        if self.beam_width < 1:
+            raise InputError(f"beam_width must be 1 or more, not {self.beam_width}")
         super().__post_init__(**kwargs)
         model = "modeling_ektvqa.EKTVQAModel"
         self.auto_map = {

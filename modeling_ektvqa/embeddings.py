@@ -9,7 +9,7 @@ from torch.nn import functional
 from .configuration_ektvqa import EKTVQAConfig
 from .linear import PackedLinear
 from .phoc import PHOC_SIZE
-from .traits import GEOMETRY_SIZE, TRAIT_SIZE
+from .traits import GEOMETRY_SIZE
 from .transformer import Packing, Transformer, dropout
 
 Inputs = Mapping[str, Tensor]
@@ -110,7 +110,7 @@ class OCREmbedding(nn.Module):
         self.content_norm = nn.LayerNorm(width)
         self.extra = config.extra_choices
         if self.extra:
-            self.traits = Trait(TRAIT_SIZE, width)
+            self.traits = Trait(config.word_traits, width)
             self.geometry = Trait(GEOMETRY_SIZE, width)
             self.hint_gain = nn.Parameter(torch.empty(width))
         else:
@@ -126,9 +126,8 @@ class OCREmbedding(nn.Module):
             content = self.vectors(functional.normalize(inputs["ocr_vectors"].to(dtype), dim=-1))
         if self.extra:
             content = content + self.hint_gain * text.pool(inputs["ocr_hint_ids"])
-        if self.training and self.word_dropout:
-            content = content * (torch.rand_like(content[..., :1]) >= self.word_dropout)
-        content = content + self.phoc(functional.normalize(inputs["ocr_phoc"].to(dtype), dim=-1))
+        letters = functional.normalize(inputs["ocr_phoc"].to(dtype), dim=-1)
+        content = self._hide_some(content) + self.phoc(letters)
         if self.appearance is not None and "ocr_features" in inputs:
             features = inputs["ocr_features"]
             content = content + self.appearance(features) * features.any(-1, keepdim=True)
@@ -136,5 +135,16 @@ class OCREmbedding(nn.Module):
             located = self.box_norm(self.box(inputs["ocr_boxes"].to(dtype)))
             return self.content_norm(content) + located
         place = text.place(inputs["ocr_order"], inputs["question_ids"])
-        traits = self.traits(inputs["ocr_traits"]) + self.geometry(inputs["ocr_geometry"])
-        return self.content_norm(content + place + traits)
+        traits = self.traits(inputs["ocr_traits"][..., : self.traits.in_features])
+        return self.content_norm(content + place + traits + self.geometry(inputs["ocr_geometry"]))
+
+    def later_pieces(self, inputs: Inputs, text: TextEmbedding) -> Tensor:
+        """Nodes for the pieces after a word's first. They are seen, but never pointed at."""
+        ids, order, _ = inputs["ocr_pieces"].unbind(-1)
+        place = text.place(order, inputs["question_ids"])
+        return self.content_norm(self._hide_some(text.pieces(ids)) + place)
+
+    def _hide_some(self, content: Tensor) -> Tensor:
+        if not self.training or not self.word_dropout:
+            return content
+        return content * (torch.rand_like(content[..., :1]) >= self.word_dropout)

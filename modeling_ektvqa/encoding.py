@@ -2,7 +2,6 @@
 
 import math
 import random
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -18,7 +17,19 @@ from .selection import content_keys, select_question_words, select_words
 from .settings import InputSettings
 from .spelling import FUNCTION_WORDS, Dictionary, plain_words
 from .targets import AnswerMatcher
-from .traits import FORM_SIZE, GEOMETRY_SIZE, context, form, geometry
+from .traits import (
+    CAMEL_CASE,
+    FORM_SIZE,
+    GEOMETRY_SIZE,
+    HAS_DIGIT,
+    IS_ASKED,
+    MAKE_UP_SIZE,
+    bearings,
+    context,
+    form,
+    geometry,
+    make_up,
+)
 from .word_pieces import WordPieces
 
 Arrays = dict[str, np.ndarray]
@@ -27,7 +38,6 @@ CANDIDATE_TRAITS = MAX_CANDIDATES + 5
 _WORD_PIECES, _DESCRIPTION_PIECES, _VALUE_PIECES = 8, 20, 48
 _MOST_CONTEXT_PIECES = 128
 _MOST_IMAGE_FACTS = 50
-_CAMEL_CASE = re.compile(r"(?<=[a-z])(?=[A-Z])")
 
 
 @dataclass
@@ -42,8 +52,10 @@ class Example:
 
     @property
     def length(self) -> int:
-        names = ("question_ids", "object_boxes", "ocr_ids", "candidate_mask", "fact_candidate")
-        return sum(len(self.arrays[name]) for name in names if name in self.arrays)
+        names = ("question_ids", "object_boxes", "ocr_ids", "ocr_pieces")
+        return sum(
+            len(self.arrays.get(name, ())) for name in (*names, "candidate_mask", "fact_candidate")
+        )
 
 
 class _Word(NamedTuple):
@@ -51,6 +63,7 @@ class _Word(NamedTuple):
     hint_ids: bytes
     phoc: bytes
     form: bytes
+    make_up: bytes
 
 
 class Encoder:
@@ -58,7 +71,8 @@ class Encoder:
         self.settings = settings
         self.pieces = pieces
         self.matcher = AnswerMatcher(vocabulary, settings.targets == "summed", settings.max_steps)
-        self.respeller = Respeller(Dictionary([*vocabulary, *pieces.whole_words]))
+        likely = vocabulary if settings.far_corrections else ()
+        self.respeller = Respeller(Dictionary([*vocabulary, *pieces.whole_words], likely))
         # Rows are kept as bytes, since joining those is the fastest way to build an array.
         self._row = lru_cache(maxsize=1 << 16)(self._padded_row)
         self._content_row = lru_cache(maxsize=1 << 15)(self._padded_content_row)
@@ -128,11 +142,13 @@ class Encoder:
             boxes[:] = [scene.reading.box(start, end) for start, end in spans]
         arrays["ocr_boxes"] = boxes
         if self.settings.extra_choices:
-            order = {start: place for place, (start, _) in enumerate(spans[: nodes.word_count])}
+            arrays |= self._places(arrays["ocr_ids"], nodes, scene.word_vectors is None)
             forms = _stack([word.form for word in words], FORM_SIZE, np.uint8)
-            arrays["ocr_order"] = np.array([order[start] for start, _ in spans], np.int64)
+            made = _stack([word.make_up for word in words], MAKE_UP_SIZE, np.uint8)
             arrays["ocr_hint_ids"] = _stack([word.hint_ids for word in words], _WORD_PIECES)
-            arrays["ocr_traits"] = np.concatenate([forms, context(nodes, asked)], 1)
+            around = context(nodes, asked)
+            sides = bearings(boxes, around[:, IS_ASKED] > 0, forms[:, HAS_DIGIT] > 0)
+            arrays["ocr_traits"] = np.concatenate([forms, around, made, sides], 1)
             arrays["ocr_geometry"] = (
                 geometry(boxes, nodes)
                 if scene.reading.boxes
@@ -142,6 +158,25 @@ class Encoder:
             arrays["ocr_vectors"] = _pooled(scene.word_vectors, nodes)
         if scene.regions is not None:
             arrays["ocr_features"] = _pooled(scene.regions.word_features, nodes)
+        return arrays
+
+    def _places(self, ids: np.ndarray, nodes: Nodes, in_pieces: bool) -> Arrays:
+        """Each node's position. A word's later pieces are rows of id, position and node."""
+        most = self.settings.nodes_per_word if in_pieces else 1
+        order: dict[int, int] = {}
+        later: list[int] = []
+        position = 0
+        for node, pieces in enumerate(ids[: nodes.word_count, 1:most].tolist()):
+            order[nodes.spans[node][0]] = position
+            position += 1
+            for piece in filter(None, pieces):
+                later += (piece, position, node)
+                position += 1
+        arrays = {"ocr_order": np.array([order[start] for start, _ in nodes.spans], np.int64)}
+        if most > 1:
+            arrays["ocr_pieces"] = np.array(later, np.int64).reshape(-1, 3)
+            arrays["ocr_ids"] = ids.copy()
+            arrays["ocr_ids"][: nodes.word_count, 1:] = 0
         return arrays
 
     def _linked(self, scene: Scene, nodes: Nodes) -> Arrays:
@@ -193,7 +228,7 @@ class Encoder:
 
     def _facts(self, nodes: Nodes) -> Arrays:
         facts = [node.fact for node in nodes.facts]
-        columns = [self._content_row(_CAMEL_CASE.sub(" ", f.column), _WORD_PIECES) for f in facts]
+        columns = [self._content_row(CAMEL_CASE.sub(" ", f.column), _WORD_PIECES) for f in facts]
         values = [self._content_row(fact.value, _VALUE_PIECES) for fact in facts]
         forms = [self._word(fact.value[:40]).form for fact in facts]
         return {
@@ -237,6 +272,7 @@ class Encoder:
             self._row(hints[0] if hints else ""),
             phoc(text).tobytes(),
             form(text, name_key(text) in self.respeller.dictionary).tobytes(),
+            make_up(text, self.pieces.of(text)).tobytes(),
         )
 
     def _padded_row(self, text: str) -> bytes:

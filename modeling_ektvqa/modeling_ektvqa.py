@@ -18,11 +18,10 @@ from .embeddings import Inputs, ObjectEmbedding, OCREmbedding, TextEmbedding, Tr
 from .facts import FactEmbedding
 from .losses import m4c_loss, summed_softmax_loss
 from .pointer import Choices, Pointer
+from .search import Beams
 from .targets import BEGIN, END
 from .transformer import BLOCKED, KeysValues, Packing, Transformer, dropout
 from .validation import Validator
-
-_ALTERNATIVES = 8
 
 
 @dataclass
@@ -124,60 +123,37 @@ class EKTVQAModel(EKTVQAPreTrainedModel):
 
     @torch.inference_mode()
     def generate(self, **inputs: Tensor) -> EKTVQAGeneration:
-        """Greedy decoding: encode once, then take cached steps until each row has ended."""
+        """Encode once, then take cached steps until each row's likeliest answer has ended."""
+        config = self.config
         previous = torch.full_like(inputs["question_ids"][:, :1], BEGIN)
         states, keys, choices, validity, closeness, cache, cached = self._reason(
             inputs, previous, previous == BEGIN
         )
-        batch, steps, size = len(previous), self.config.max_steps, self.config.answer_vocab_size
-        vocabulary = torch.arange(size, device=previous.device).expand(batch, -1)
-        meanings = torch.cat([vocabulary, choices.meaning], 1)
-        top = min(_ALTERNATIVES, size)
-        sequences = previous.new_full((batch, steps), END)
-        alternatives = previous.new_zeros(batch, steps, top)
-        probabilities = validity.new_zeros(batch, steps, top)
-        margins = validity.new_full((batch,), -BLOCKED)
-        rows = torch.arange(batch, device=previous.device)
-        for step in range(steps):
-            scores = self.pointer(states, keys, choices, previous)[:, 0]
-            scores[:, : (BEGIN if step else END) + 1] = BLOCKED
-            chances = scores.sigmoid() if self.config.loss == "bce" else scores.softmax(-1)
-            taken, margin = self._decide(scores, meanings, choices)
-            sequences[rows, step] = taken
-            probabilities[rows, step], alternatives[rows, step] = chances.topk(top)
-            margins[rows] = torch.minimum(margins[rows], margin)
-            going = (taken != END).nonzero().squeeze(1)
-            if not len(going) or step + 1 == steps:
+        beams, found = Beams.start(cached, config), Beams.start(cached, config)
+        rows = torch.arange(len(previous), device=previous.device)
+        for step in range(config.max_steps):
+            beams = beams.grown(
+                self.pointer(states, keys, choices, previous), step, choices, config
+            )
+            is_done = (beams.outputs[:, 0, step] == END) | (step + 1 == config.max_steps)
+            # A row that was done before is only there to fill the batch.
+            is_new = is_done & (rows >= 0)
+            found.keep(rows[is_new], beams.rows(is_new))
+            rows = rows.masked_fill(is_done, -1)
+            if not (going := int((rows >= 0).sum())):
                 break
-            # CPU kernels are compiled for each shape, so the last row repeats up to a power of two.
-            kept = min(1 << (len(going) - 1).bit_length(), len(rows))
-            going = torch.cat([going, going[-1:].expand(kept - len(going))])
-            if len(going) < len(rows) or END in taken:
-                rows, taken, keys, cached = rows[going], taken[going], keys[going], cached[going]
-                choices, meanings = choices.rows(going), meanings[going]
-                cache = [(key[going], value[going]) for key, value in cache]
-            cached = functional.pad(cached, (0, 1), value=True)
-            previous = taken[:, None]
-            fed = self.pointer.embed(previous, step + 1, choices)[:, 0]
-            states, cache = self.joint(fed, cached[:, None], past=cache)
-            states = states[:, None]
+            # CPU kernels are compiled for each shape, so batches shrink to powers of two only.
+            if (size := 1 << (going - 1).bit_length()) < len(rows):
+                kept = rows.topk(size).indices
+                rows, keys, beams = rows[kept], keys[kept], beams.rows(kept)
+                choices, cache = choices.rows(kept), [(k[kept], v[kept]) for k, v in cache]
+            previous = beams.outputs[:, :, step]
+            fed = self.pointer.embed(previous, torch.full_like(previous, step + 1), choices)
+            states, cache = self.joint(fed, beams.sees, past=cache)
+        _, sequences, alternatives, probabilities, margins, *_ = (part[:, 0] for part in found)
         return EKTVQAGeneration(
             sequences, alternatives, probabilities, validity, closeness, margins
         )
-
-    def _decide(self, scores: Tensor, meanings: Tensor, choices: Choices) -> tuple[Tensor, Tensor]:
-        """The output to take, and by how much it won."""
-        size = self.config.answer_vocab_size
-        totals = torch.zeros_like(scores)
-        pooling = "amax" if self.config.loss == "bce" else "sum"
-        totals.scatter_reduce_(1, meanings, scores.softmax(-1), pooling)
-        best, meaning = totals.topk(2)
-        # Of the outputs with the winning text, a copy comes first: it has a box to show.
-        is_copy = (choices.kind != Kind.CORRECTION) & (choices.kind != Kind.SECOND_CORRECTION)
-        ranks = scores + 100 * functional.pad(is_copy + 0.5, (size, 0))
-        winners, taken = ranks.masked_fill(meanings != meaning[:, :1], 2 * BLOCKED).topk(2)
-        margin = (best[:, 0] / best[:, 1].clamp(min=1e-20)).log()
-        return taken[:, 0], torch.minimum(margin, winners[:, 0] - winners[:, 1])
 
     def _reason(self, inputs: Inputs, previous: Tensor, active: Tensor) -> _Reasoned:
         """Equation 6: all nodes and the previous steps go through the joint layers together."""
@@ -196,6 +172,9 @@ class EKTVQAModel(EKTVQAPreTrainedModel):
         choices = self._choices(inputs, copyable, can_copy, knowledge.validity)
         is_linked, owners = inputs["candidate_mask"].any(-1), inputs["knowledge_owner"]
         parts.append(_Part(knowledge.nodes, is_linked, Role.KNOWLEDGE, owners))
+        if "ocr_pieces" in inputs:
+            ids, _, words = inputs["ocr_pieces"].unbind(-1)
+            parts.append(_Part(self.ocr.later_pieces(inputs, text), ids > 0, Role.OCR, words))
         if self.objects is not None and "object_features" in inputs:
             objects = self.objects(inputs["object_features"], inputs["object_boxes"])
             parts.append(_Part(objects, inputs["object_mask"], Role.FREE))
@@ -203,8 +182,9 @@ class EKTVQAModel(EKTVQAPreTrainedModel):
         parts = [part._replace(nodes=dropout(part.nodes, rate, self.training)) for part in parts]
         question = text(question_ids, 0.0 if facts is None else facts.question_extra)
         parts.append(_Part(question, question_ids > 0, Role.FREE))
-        step_roles = Role.DECODER + torch.arange(previous.shape[1], device=previous.device)
-        parts.append(_Part(self.pointer.embed(previous, 0, choices), active, step_roles))
+        steps = torch.arange(previous.shape[1], device=previous.device)
+        fed = self.pointer.embed(previous, steps, choices)
+        parts.append(_Part(fed, active, Role.DECODER + steps))
 
         packing = Packing(torch.cat([part.real for part in parts], 1))
         roles = torch.cat([part.real * part.role for part in parts], 1)
@@ -215,10 +195,10 @@ class EKTVQAModel(EKTVQAPreTrainedModel):
         states, cache = self.joint(nodes, allowed, packing)
         states = packing.unflatten(states)
         keys, choices = self.pointer.prepare(states[:, : copyable.shape[1]], choices)
-        steps = states[:, -previous.shape[1] :]
+        decoded = states[:, -previous.shape[1] :]
         closeness = knowledge.validity[:, 0, :0] if facts is None else facts.closeness
         cached = roles != Role.PADDING
-        return _Reasoned(steps, keys, choices, knowledge.validity, closeness, cache, cached)
+        return _Reasoned(decoded, keys, choices, knowledge.validity, closeness, cache, cached)
 
     def _choices(self, inputs: Inputs, nodes: Tensor, real: Tensor, validity: Tensor) -> Choices:
         # Kinds and candidates come counted from 1, so that 0 can be padding or "none".

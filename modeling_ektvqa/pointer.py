@@ -49,14 +49,13 @@ class Pointer(nn.Module):
             self.relation_by_step = nn.Linear(width, _RELATIONS)
             self.kind_by_node = nn.Linear(width, len(Kind))
 
-    def embed(self, previous: Tensor, first_step: int, choices: Choices) -> Tensor:
+    def embed(self, previous: Tensor, numbers: Tensor, choices: Choices) -> Tensor:
         """The decoder's input: a word's row of Wvoc, or the input embedding of a copied node."""
         size = self.vocabulary.out_features
         is_copy = previous >= size
         node = choices.node.gather(1, (previous - size).clamp(min=0))
         copied = self.copy_norm(choices.node_inputs.take_along_dim(node[..., None], 1))
         rows = nn.functional.embedding(previous.masked_fill(is_copy, BEGIN), self.vocabulary.weight)
-        numbers = first_step + torch.arange(previous.shape[1], device=previous.device)
         steps = self.steps(numbers.clamp(max=self.steps.num_embeddings - 1))
         place = self.step_norm(steps + self.sources(is_copy.long()))
         spelt = torch.where(is_copy[..., None], copied, self.vocabulary_norm(rows))

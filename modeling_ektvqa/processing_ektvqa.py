@@ -32,6 +32,8 @@ if TYPE_CHECKING:
 
 KNOWLEDGE_FILE = "knowledge.sqlite"
 NOTICE_FILE = "KNOWLEDGE_NOTICE.md"
+# What a checkpoint of format 1 was trained with, where its settings are silent.
+_FORMAT_1: dict[str, Any] = {"far_corrections": False, "nodes_per_word": 1}
 _HUB_OPTIONS = ("cache_dir", "force_download", "local_files_only", "token", "revision", "subfolder")
 
 
@@ -189,7 +191,7 @@ class EKTVQAProcessor(ProcessorMixin):
             WordPieces.from_file(str(cached_file(name, TOKENIZER_FILE, **options))),
             saved["answer_vocabulary"],
             Extractors(**saved["extractors"]),
-            InputSettings(**{**saved["settings"], **kwargs.get("settings", {})}),
+            InputSettings(**_FORMAT_1 | saved["settings"] | kwargs.get("settings", {})),
             saved["calibration"],
             knowledge,
         )

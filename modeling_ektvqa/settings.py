@@ -46,6 +46,11 @@ class InputSettings:
     knowledge: Literal["linked", "given", "none"] = "linked"
     # Beyond the paper: point at facts, names, parts of words and corrections too.
     extra_choices: bool = True
+    # Also offer the answer word nearest to a word that is misread in several letters.
+    far_corrections: bool = True
+    # With extra choices, a word's first pieces are a node each, as the encoder knows text.
+    # 1 sums them in the word's node.
+    nodes_per_word: int = 4
     # "summed": all right choices at each step. "m4c": soft at the first step, one-hot after it.
     targets: Literal["summed", "m4c"] = "summed"
     max_question_pieces: int = 48

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
 
+from rapidfuzz import fuzz, process
 from rapidfuzz.distance import Levenshtein
 
 from .entities import fold
@@ -19,6 +20,7 @@ _ATOM = re.compile(r"\d+(?:[.,]\d+)*|[A-Z]+(?![a-z])|[A-Z]?[a-z]+|[^\W\d_]+")
 _AMOUNT = re.compile(r"[$€£¥#]\d+(?:[.,]\d+)*|\d+(?:[.,]\d+)*%|\d+:\d\d")
 _STRAY_MARKS = set(',;:"“”«»|•·*_~=<> ')
 _MOST_PARTS = 8
+_LEAST_LIKENESS = 66
 _LONGEST_ANALYSED = 40
 
 
@@ -52,27 +54,35 @@ def parts(word: str) -> list[str]:
 
 
 class Dictionary:
-    """Ordinary words, commonest first."""
+    """Ordinary words, commonest first. The few `likely` ones are found from further away."""
 
-    def __init__(self, words: Iterable[str]):
+    def __init__(self, words: Iterable[str], likely: Iterable[str] = ()):
+        self._likely = [word for word in likely if len(word) > 3 and word.isalpha()]
         ordinary = dict.fromkeys(word for word in words if word.isalpha() and word.isascii())
         self._rank = {word: rank for rank, word in enumerate(ordinary)}
 
     def __contains__(self, word: object) -> bool:
         return word in self._rank
 
-    def corrections(self, word: str) -> list[str]:
-        """The two likeliest words that an unknown word is a misreading of."""
+    def corrections(self, word: str) -> tuple[str, str]:
+        """The nearest word that an unknown word is a misreading of, and a second guess, or ""."""
         key = fold(word)
         if not 3 <= len(key) <= _LONGEST_ANALYSED or key in self._rank:
-            return []
+            return "", ""
         if 2 * sum(map(str.isalpha, key)) <= len(key) + 1:
-            return []
+            return "", ""
         near = {match for form in _shortened(key) for match in self._by_shortened.get(form, ())}
         ranked = sorted(
             (Levenshtein.distance(key, match), self._rank[match], match) for match in near
         )
-        return [match for distance, _, match in ranked[:2] if distance == 1 or len(key) >= 6]
+        close = [match for distance, _, match in ranked[:2] if distance == 1 or len(key) >= 6]
+        first, second, *_ = *close, "", ""
+        if not second and len(key) > 3:
+            far = process.extractOne(
+                key, self._likely, scorer=fuzz.ratio, score_cutoff=_LEAST_LIKENESS
+            )
+            second = far[0] if far and far[0] != first else ""
+        return first, second
 
     def split(self, word: str) -> list[str]:
         """Two or three words that an unknown word is run together from, as they were read."""

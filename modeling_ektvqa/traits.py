@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 import numpy as np
 
@@ -33,14 +33,27 @@ _FORMS = [
         r"^.{9}",
     )
 ]
+CAMEL_CASE = re.compile(r"(?<=[a-z])(?=[A-Z])")
 FORM_SIZE = len(_FORMS) + 1
-CONTEXT_SIZE = 11
-TRAIT_SIZE = FORM_SIZE + CONTEXT_SIZE
+CONTEXT_SIZE = 22
+HAS_DIGIT, IS_ASKED = 3, 0  # places in the form and in the context
+MAKE_UP_SIZE = 10
+BEARINGS_SIZE = 7
+TRAIT_SIZE = FORM_SIZE + CONTEXT_SIZE + MAKE_UP_SIZE + BEARINGS_SIZE
 GEOMETRY_SIZE = 22
 
 
 def form(text: str, is_known_word: bool) -> np.ndarray:
     return np.array([*(bool(f.search(text)) for f in _FORMS), is_known_word], np.uint8)
+
+
+def make_up(text: str, pieces: Sequence[int]) -> np.ndarray:
+    """Junk falls into many short pieces. BERT numbers its pieces from the commonest."""
+    count, letters = len(pieces), len(name_key(text))
+    rarity = (count == 1 and pieces[0] < 5000, count == 1 and pieces[0] > 14_000)
+    cut = (count == 1, count == 2, count > 3, letters >= 3 * count, letters < 2 * count)
+    mixed = bool(CAMEL_CASE.search(text))
+    return np.array([*cut, *rarity, mixed, letters == 4, letters >= 7], np.uint8)
 
 
 def context(nodes: Nodes, asked: Collection[str]) -> np.ndarray:
@@ -57,12 +70,19 @@ def context(nodes: Nodes, asked: Collection[str]) -> np.ndarray:
     run_rests = {place for start, end in nodes.spans[count:] for place in range(start + 1, end)}
     repeats = Counter(keys)
     last = nodes.spans[count - 1][1] if count else 0
-    rows = [
-        (
+    # An OCR often reads a word once whole, and again in part or wrongly.
+    joined, stems = " ".join(keys[:count]), Counter(key[:4] for key in keys[:count])
+    fragments = {key for key in keys[:count] if len(key) > 1 and joined.count(key) > repeats[key]}
+    wholes = {key for part in fragments if len(part) > 2 for key in keys if part in key != part}
+    heads, tails = ({key[end] for key in asked if len(key) > 3} for end in np.s_[:4, -4:])
+    longest = max(map(len, keys[:count]), default=0)
+    rows: list[bool] = []
+    for node, (key, (start, end)) in enumerate(zip(keys, nodes.spans, strict=True)):
+        rows += (
             in_question[node],
             start - 1 in asked_places,
             end in asked_places,
-            repeats[keys[node]] > 1,
+            repeats[key] > 1,
             start == 0,
             end == last,
             node >= count,
@@ -70,10 +90,41 @@ def context(nodes: Nodes, asked: Collection[str]) -> np.ndarray:
             start in run_rests,
             count <= 2,
             count > 15,
+            key in fragments,
+            key in wholes,
+            repeats[key] > 2,
+            keys.index(key) < node,
+            len(key) == longest,
+            len(key) > 3 and stems[key[:4]] > repeats[key],
+            key[:4] in heads or key[-4:] in tails,
+            start - 2 in asked_places,
+            end + 1 in asked_places,
+            count <= 5,
+            count > 30,
         )
-        for node, (start, end) in enumerate(nodes.spans)
-    ]
-    return np.array(rows, np.uint8).reshape(-1, CONTEXT_SIZE)
+    return np.frombuffer(bytes(rows), np.uint8).reshape(-1, CONTEXT_SIZE)
+
+
+def bearings(boxes: np.ndarray, is_asked: np.ndarray, has_digit: np.ndarray) -> np.ndarray:
+    """[OCR nodes, BEARINGS_SIZE]: where each stands from the words that the question names."""
+    asked, sizes = boxes[is_asked], np.maximum(boxes[:, 2:] - boxes[:, :2], 1e-3)
+    if not asked.any():
+        return np.zeros((len(boxes), BEARINGS_SIZE), np.uint8)
+    # [nodes, asked words, across and down]. Gaps are negative where boxes overlap.
+    past, before = boxes[:, None, :2] - asked[:, 2:], asked[:, :2] - boxes[:, None, 2:]
+    gaps = np.maximum(past, before)
+    in_row = gaps[..., 1] < -0.4 * np.minimum(sizes[:, None, 1], sizes[is_asked, 1])
+    in_column = (gaps[..., 0] < 0) & ~in_row
+    is_right, is_lower = np.moveaxis(past > before, 2, 0)
+    sides = [in_column & is_lower, in_column & ~is_lower, in_row & is_right, in_row & ~is_right]
+    under, over, right, left = (side.any(1) & ~is_asked for side in sides)
+    distances = np.hypot(*np.maximum(gaps, 0).T).min(0)
+
+    def nearest(among: np.ndarray) -> np.ndarray:
+        return among & (distances <= distances[among].min(initial=np.inf))
+
+    closest = map(nearest, (under, ~is_asked, has_digit & ~is_asked))
+    return np.stack([under, over, right, left, *closest], 1).astype(np.uint8)
 
 
 def shares_line(boxes: np.ndarray, letters: np.ndarray) -> np.ndarray:

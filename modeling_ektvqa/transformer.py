@@ -97,26 +97,20 @@ class Layer(nn.Module):
     def forward(
         self, states: Tensor, bias: Tensor, packing: Packing | None, past: KeysValues | None
     ) -> tuple[Tensor, KeysValues]:
-        """`states` is [nodes, width]. With no packing, each node is the next of its own row."""
+        """`states` is [nodes, width], or without packing [batch, new nodes, width]."""
         mixed = self.query_key_value(states)
-        mixed = packing.to_rows(mixed) if packing else mixed[:, None]
+        mixed = packing.to_rows(mixed) if packing else mixed
         query, key, value = mixed.unflatten(2, (3, self.heads, -1)).permute(2, 0, 3, 1, 4)
         if past is not None:
             key, value = torch.cat([past[0], key], 2), torch.cat([past[1], value], 2)
         attended = self._attend(query, key, value, bias).transpose(1, 2).flatten(2)
-        attended = self.attention_output(packing.from_rows(attended) if packing else attended[:, 0])
+        attended = self.attention_output(packing.from_rows(attended) if packing else attended)
         states = self.attention_norm(states + dropout(attended, self.hidden_dropout, self.training))
         fed = self.contract(functional.gelu(self.expand(states)))
         states = self.output_norm(states + dropout(fed, self.hidden_dropout, self.training))
         return states, (key, value)
 
     def _attend(self, query: Tensor, key: Tensor, value: Tensor, bias: Tensor) -> Tensor:
-        if query.is_cpu and query.shape[2] == 1:
-            # A cached step: too small for bfloat16 to repay a kernel for each new shape.
-            with torch.autocast("cpu", enabled=False):
-                return functional.scaled_dot_product_attention(
-                    query.float(), key.float(), value.float(), bias
-                )
         bias = bias.to(query.dtype)
         if query.is_cpu and (query.requires_grad or query.dtype == torch.bfloat16):
             # On a CPU the fused kernel is slower in bfloat16, and far slower backwards.

@@ -93,7 +93,8 @@ every_setting = pytest.mark.parametrize(
 def test_cached_decoding_equals_full_recomputation(small_bert, preset, variant):
     model, processor = build(small_bert, preset, variant)
     batch = batch_of(processor, examples_of(processor))
-    # Make about half of the rows end at the second step.
+    # Make about half of the rows end at the second step. Only a sure model gives long answers.
+    model.pointer.vocabulary.weight.data *= 8
     second = model(**fed(batch, model.generate(**batch).sequences.clone())).logits[:, 1].detach()
     model.pointer.vocabulary.bias.data[END] += (second[:, 2:].amax(1) - second[:, END]).median()
     generated = model.generate(**batch)
@@ -270,3 +271,33 @@ def test_only_the_facts_closest_to_the_question_become_nodes(small_bert):
     kept = model.facts(inputs, model.text).real[0]
     assert kept.sum() == 3
     assert kept[37]
+
+
+def test_a_wide_search_finds_the_likeliest_answer(small_bert):
+    model, processor = build(small_bert, max_steps=2, beam_width=len(VOCABULARY) - 1)
+    words = range(END + 1, len(VOCABULARY))
+    answers = torch.tensor([[first, second] for first in words for second in (END, *words)])
+    greedy_misses = 0
+    for row in toy_questions(12, 2):
+        model.pointer.vocabulary.weight.data.normal_(std=0.15)
+        example = processor.encode(processor.scene(None, []), row["question"])
+        logits = model(
+            **fed(batch_of(processor, [example] * len(answers)), answers)
+        ).logits.detach()
+        logits[:, :, 0] = logits[:, 0, END] = BLOCKED
+        totals = logits.log_softmax(-1).take_along_dim(answers[..., None], 2).sum((1, 2))
+        found = model.generate(**batch_of(processor, [example])).sequences[0]
+        assert found.tolist() == answers[totals.argmax()].tolist()
+        greedy_misses += int(found[0] != logits[0, 0].argmax())
+    assert greedy_misses, "the likeliest first word must sometimes mislead"
+
+
+def test_a_words_pieces_stand_where_bert_would_put_them(small_bert):
+    _, processor = build(small_bert)
+    words = ["Heineken", "beer", "Zywiec", "12"]
+    inputs = processor(question="what is it?", ocr_tokens=words)
+    firsts = zip(inputs["ocr_order"][0].tolist(), inputs["ocr_ids"][0, :, 0].tolist(), strict=True)
+    later = [(position, piece) for piece, position, _ in inputs["ocr_pieces"][0].tolist()]
+    expected = processor.tokenizer(" ".join(words), add_special_tokens=False)["input_ids"]
+    assert len(expected) > len(words)
+    assert sorted([*firsts, *later]) == list(enumerate(expected))

@@ -1,5 +1,6 @@
 import random
 
+import numpy as np
 import pytest
 
 from modeling_ektvqa.choices import Kind, Respeller, build_nodes
@@ -7,6 +8,7 @@ from modeling_ektvqa.scene import Mention, Reading, Scene
 from modeling_ektvqa.selection import select_question_words, select_words
 from modeling_ektvqa.spelling import Dictionary, plain_words, tidy
 from modeling_ektvqa.targets import END, MARKERS, AnswerMatcher, build_vocabulary
+from modeling_ektvqa.traits import bearings
 
 VOCABULARY = [*MARKERS, "stop", "new", "cola", "ericsson"]
 RESPELLER = Respeller(Dictionary(["john", "burroughs", "francisco", "ericsson", "for"]))
@@ -79,7 +81,7 @@ def test_any_exact_path_spells_its_answer():
 def test_corrections_count_as_vocabulary_and_spare_codes():
     assert RESPELLER.spellings("ericsso") == [("ericsson", Kind.CORRECTION)]
     assert Kind.CORRECTION.source == "vocabulary"
-    assert RESPELLER.dictionary.corrections("j0h9") == []
+    assert RESPELLER.dictionary.corrections("j0h9") == ("", "")
     assert [tidy(word) for word in ("-5°", "C++", '"Hi,"', "→")] == ["-5°", "C++", "Hi", "→"]
 
 
@@ -107,3 +109,18 @@ def test_a_long_question_keeps_what_it_asks(form):
     kept = select_question_words(question, set(), lambda word: 1, 20)
     assert len(kept) == 20
     assert ask in " ".join(kept)
+
+
+def test_only_a_likely_word_is_found_from_several_letters_away():
+    words = ["vodafone", "london", "gatorade"]
+    assert Dictionary(words, likely=words).corrections("NOUSRAL") == ("", "")
+    assert Dictionary(words, likely=words).corrections("LOND") == ("", "london")
+    assert Dictionary(words).corrections("LOND") == ("", "")
+
+
+def test_a_price_is_placed_under_the_product_that_is_asked_about():
+    #        HONEY                 JAM                   $6                    $4
+    boxes = [[0.1, 0.1, 0.3, 0.2], [0.5, 0.1, 0.7, 0.2], [0.1, 0.3, 0.2, 0.4], [0.5, 0.3, 0.6, 0.4]]
+    asked, digits = np.array([[0, 1, 0, 0], [0, 0, 1, 1]], bool)
+    rows = ["".join(map(str, row)) for row in bearings(np.array(boxes), asked, digits)]
+    assert rows == ["0001000", "0000000", "0000000", "1000111"]

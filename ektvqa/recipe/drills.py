@@ -9,6 +9,7 @@ from modeling_ektvqa.selection import content_keys
 
 from .catalogues import misread
 from .layouts.words import Row, key
+from .written_scenes import Written
 
 # Labels as forms print them, and the shapes of their values: 9 is a digit, A a letter.
 _LABELS = {
@@ -31,6 +32,11 @@ _LABELS = {
 _WORDINGS = (
     *("what is the {}?", "what's the {}", "{}?", "what is the {} on this page?", "tell me the {}"),
     *("which {} is given?", "what does it list as the {}?", "what is the {} shown here?"),
+)
+_PRICES = ("$9.99|$99.99", "€9,99", "£9.99|99p", "9.99|99.99", "$9|$99")
+_PRICE_WORDINGS = (
+    *("how much is the {}?", "what does the {} cost?", "what is the price of the {}?"),
+    *("how much for {}", "price of {}?", "how much do they charge for {}?"),
 )
 _CHATTER = (
     *("I found this in a drawer.", "Sorry, the picture is a bit dark.", "Thanks for your help."),
@@ -56,6 +62,23 @@ def labelled_values(scenes: Sequence[list[str]], count: int, rng: Random) -> Ite
         question = " ".join([*chatter, rng.choice(_WORDINGS).format(label)])
         words = [word for line in lines for word in line]
         yield {"question": question, "answers": [value], "ocr_tokens": words}
+
+
+def priced_goods(names: Sequence[str], count: int, rng: Random) -> Iterator[Written]:
+    """Shelves and menus, where only its place ties a price to its product."""
+    for _ in range(count):
+        shape = rng.choice(_PRICES)
+        goods = [(name, _filled(shape, rng)) for name in rng.sample(names, rng.randint(2, 6))]
+        tag = rng.choices(["{} | {}", "{} | {} | {each}", "{1} | {0}", "{} {}"], [5, 1, 1, 3])[0]
+        style, each = rng.choice([str.upper, str.title]), rng.choice(["each", "per kg", "only"])
+        signs = [tag.format(style(name), price, each=each) for name, price in goods]
+        across = 1 if tag == "{} {}" else rng.randint(2, 4)
+        rows = (" >> ".join(signs[at : at + across]) for at in range(0, len(signs), across))
+        name, price = rng.choice(goods)
+        asked = (rng.choice(_PRICE_WORDINGS).format(name), price)
+        if rng.random() < 0.15:
+            asked = (f"what costs {price}?", name)
+        yield Written(" || ".join(rows), [asked])
 
 
 def misread_names(rows: Sequence[Row], names: KnowledgeSource, rng: Random) -> Iterator[Row]:

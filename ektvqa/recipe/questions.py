@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 import zlib
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -18,14 +19,19 @@ from ..presets import PRESETS
 from . import catalogues, drills, layouts
 from .layouts.words import Row, key
 from .variations import cased, crowded, noisy, recast, with_boxes
+from .written_scenes import photographed, read_scenes, roughly_read
 
 # How many rows each part gives to one pass of training.
-ROSETTA_REPEATS = 5
-RECAST_PASSES = 5
-LAID_OUT_ROWS = 50_000
-DRILL_ROWS = 7_000
-POSITION_ROWS = 20_000
-CATALOGUE_ROWS = 80_000
+ROSETTA_REPEATS = 2
+RECAST_PASSES = 3
+WRITTEN_PASSES = 2  # of each reading
+LAID_OUT_ROWS = 35_000
+STAGED_ROWS = 18_000
+DRILL_ROWS = 4_500
+POSITION_ROWS = 10_000
+CATALOGUE_ROWS = 50_000
+
+_ASKS_FOR_GOODS = re.compile(r"\b(kind|type|flavou?r|product|food|drink)\b")
 
 
 def read_all(path: Path) -> list[Row]:
@@ -83,15 +89,18 @@ def write_recipe_files(data: Path, wordnet: Path, output: Path, seed: int = 0) -
         return [with_boxes(row, rng) if rng.random() < 0.5 else row for row in among]
 
     rosetta = [row for row in train if row["ocr_source"] == "rosetta"]
-    weak = [{**row, "ocr_tokens": row["weak_ocr_tokens"], "ocr_source": "weak"} for row in train]
+    weak = [{**row, "ocr_tokens": row["weak_ocr_tokens"], "ocr_source": "weak"} for row in rosetta]
     weak_only = [row for row in train if row["ocr_source"] != "rosetta"]
+    written = read_scenes() * WRITTEN_PASSES
+    junk = [word for words in scenes_of(rosetta) for word in words if len(word) < 5]
     photos = [
-        *rosetta * 2,
-        *noisy(rosetta * (ROSETTA_REPEATS - 2), rng),
+        *rosetta * ROSETTA_REPEATS,
         *weak,
-        *cased(weak_only * 2, rng),
+        *cased(weak_only, rng),
+        *roughly_read(written, junk, rng),
+        *photographed(written, rng),
         *rng.sample(simulated["laid_out"], LAID_OUT_ROWS),
-        *simulated["staged"],
+        *rng.sample(simulated["staged"], STAGED_ROWS),
         *simulated["positions"],
     ]
     rng.shuffle(photos)
@@ -103,7 +112,7 @@ def write_recipe_files(data: Path, wordnet: Path, output: Path, seed: int = 0) -
         "starter_pack": photos[none:],
         "recast": [
             *noisy(list(recast(rosetta, RECAST_PASSES, rng)), rng),
-            *cased(list(recast(weak_only, RECAST_PASSES - 1, rng)), rng),
+            *cased(list(recast(weak_only, RECAST_PASSES, rng)), rng),
         ],
         "catalogues": catalogue_rows("train", CATALOGUE_ROWS),
         "development": development,
@@ -131,7 +140,10 @@ def _drills(
     boxed = simulated["laid_out"] + simulated["staged"]
     entities = [entity for row in catalogued for entity in row["given_entities"]]
     forms = drills.labelled_values(scenes, DRILL_ROWS, rng)
+    goods = [row["answers"][0] for row in real if _ASKS_FOR_GOODS.search(row["question"])]
+    goods = sorted({name for name in goods if re.fullmatch(r"[a-z]{3,}( [a-z]{3,})?", name)})
     kinds = [
+        list(photographed(list(drills.priced_goods(goods, DRILL_ROWS, rng)), rng)),
         [with_boxes(row, rng) if rng.random() < 0.6 else row for row in forms],
         list(drills.misread_names(real * 3 + boxed, KnowledgeFile(STARTER_PACK), rng)),
         list(drills.without_their_answer(boxed, rng)),
