@@ -186,14 +186,18 @@ class EKTVQAModel(EKTVQAPreTrainedModel):
         fed = self.pointer.embed(previous, steps, choices)
         parts.append(_Part(fed, active, Role.DECODER + steps))
 
-        packing = Packing(torch.cat([part.real for part in parts], 1))
+        real = torch.cat([part.real for part in parts], 1)
+        is_output = real.clone()
+        is_output[:, copyable.shape[1] : -previous.shape[1]] = False
+        packing, outputs = Packing(real), Packing(is_output)
         roles = torch.cat([part.real * part.role for part in parts], 1)
         owners = torch.cat([part.real * part.owner for part in parts], 1)
         roles, owners = (packing.to_rows(packing.flatten(part)) for part in (roles, owners))
         allowed = attention_mask(roles, owners, self.config.constrained)
         nodes = packing.flatten(torch.cat([part.nodes for part in parts], 1))
-        states, cache = self.joint(nodes, allowed, packing)
-        states = packing.unflatten(states)
+        wanted = outputs.flatten(packing.unflatten(torch.arange(len(nodes), device=nodes.device)))
+        states, cache = self.joint(nodes, allowed, packing, wanted=wanted)
+        states = outputs.unflatten(states)
         keys, choices = self.pointer.prepare(states[:, : copyable.shape[1]], choices)
         decoded = states[:, -previous.shape[1] :]
         closeness = knowledge.validity[:, 0, :0] if facts is None else facts.closeness

@@ -95,16 +95,25 @@ class Layer(nn.Module):
         self.output_norm = nn.LayerNorm(width, config.layer_norm_eps)
 
     def forward(
-        self, states: Tensor, bias: Tensor, packing: Packing | None, past: KeysValues | None
+        self,
+        states: Tensor,
+        bias: Tensor,
+        packing: Packing | None,
+        past: KeysValues | None,
+        wanted: Tensor | None,
     ) -> tuple[Tensor, KeysValues]:
         """`states` is [nodes, width], or without packing [batch, new nodes, width]."""
         mixed = self.query_key_value(states)
         mixed = packing.to_rows(mixed) if packing else mixed
-        query, key, value = mixed.unflatten(2, (3, self.heads, -1)).permute(2, 0, 3, 1, 4)
+        by_head = mixed.unflatten(2, (3, self.heads, -1)).permute(2, 0, 3, 1, 4)
+        query, key, value = by_head.contiguous()
         if past is not None:
             key, value = torch.cat([past[0], key], 2), torch.cat([past[1], value], 2)
         attended = self._attend(query, key, value, bias).transpose(1, 2).flatten(2)
-        attended = self.attention_output(packing.from_rows(attended) if packing else attended)
+        attended = packing.from_rows(attended) if packing else attended
+        if wanted is not None:
+            attended, states = attended.index_select(0, wanted), states.index_select(0, wanted)
+        attended = self.attention_output(attended)
         states = self.attention_norm(states + dropout(attended, self.hidden_dropout, self.training))
         fed = self.contract(functional.gelu(self.expand(states)))
         states = self.output_norm(states + dropout(fed, self.hidden_dropout, self.training))
@@ -132,11 +141,16 @@ class Transformer(nn.Module):
         allowed: Tensor,
         packing: Packing | None = None,
         past: list[KeysValues] | None = None,
+        wanted: Tensor | None = None,
     ) -> tuple[Tensor, list[KeysValues]]:
-        """`allowed` is [batch, queries or 1, keys], over the rows without gaps."""
+        """`allowed` is [batch, queries or 1, keys], over the rows without gaps.
+
+        Given `wanted` nodes, the last layer computes only those.
+        """
         bias = torch.where(allowed, 0.0, BLOCKED)[:, None]
         present = []
         for index, layer in enumerate(self.layers):
-            states, keys_values = layer(states, bias, packing, past[index] if past else None)
+            only = wanted if index + 1 == len(self.layers) else None
+            states, keys_values = layer(states, bias, packing, past[index] if past else None, only)
             present.append(keys_values)
         return states, present
