@@ -50,3 +50,12 @@ def keep_freed_memory() -> None:
         libc = ctypes.CDLL(None)
         libc.mallopt(trim_threshold, 1 << 30)
         libc.mallopt(most_mappings, 0)
+
+
+def keep_few_kernels() -> None:
+    """oneDNN and torch each keep 1,024 CPU kernels, at half a megabyte each. Making one is quick.
+
+    Call it before the first model runs.
+    """
+    for cache in ("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "LRU_CACHE_CAPACITY"):
+        os.environ.setdefault(cache, "96")

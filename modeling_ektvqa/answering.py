@@ -1,6 +1,6 @@
 """Running the model on encoded questions: in batches of like length, fast where that is safe."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import torch
 
@@ -15,6 +15,8 @@ from .processing_ektvqa import EKTVQAProcessor
 _LEAST_FAST_BATCH = 6
 # Its rounding could turn a decision that is closer than this.
 _SAFE_MARGIN = 0.05
+# On a CPU, larger batches are no faster: they outgrow its caches, and each asks for fresh pages.
+_MOST_CPU_NODES = 2560
 
 
 def answer_examples(
@@ -27,10 +29,19 @@ def answer_examples(
     """Results in the examples' order. The answers do not depend on the batch size."""
     results: list[Result] = [{}] * len(examples)
 
+    def batches(places: list[int]) -> Iterator[list[int]]:
+        start, size = 0, batch_size
+        while chunk := places[start : start + size]:
+            nodes = len(chunk) * examples[chunk[-1]].length
+            if size > 1 and nodes > _MOST_CPU_NODES and model.device.type == "cpu":
+                size //= 2
+            else:
+                start += size
+                yield chunk
+
     def answer(places: list[int], fast: bool) -> list[int]:
         close_calls = []
-        for start in range(0, len(places), batch_size):
-            chunk = places[start : start + batch_size]
+        for chunk in batches(places):
             batch = [examples[place] for place in chunk]
             generation = _generate(model, processor, batch, fast)
             answers = processor.post_process(generation, batch, details)

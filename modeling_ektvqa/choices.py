@@ -11,6 +11,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from .entities import MAX_CANDIDATES, Fact, name_key
+from .limits import REMEMBERED_TEXTS
 from .scene import Mention, Scene
 from .selection import content_keys
 from .spelling import Dictionary, parts, plain_words, tidy
@@ -84,7 +85,7 @@ def build_nodes(scene: Scene, kept: Sequence[int], mentions: Sequence[Mention]) 
 class Respeller:
     def __init__(self, dictionary: Dictionary):
         self.dictionary = dictionary
-        self.spellings = lru_cache(maxsize=1 << 16)(self._spellings)
+        self.spellings = lru_cache(REMEMBERED_TEXTS)(self._spellings)
 
     def add_choices(self, nodes: Nodes) -> None:
         words = nodes.choices[: nodes.word_count]

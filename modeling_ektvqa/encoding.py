@@ -11,6 +11,7 @@ import numpy as np
 
 from .choices import Kind, Nodes, Respeller, add_knowledge_choices, build_nodes
 from .entities import MAX_CANDIDATES, name_key
+from .limits import REMEMBERED_TEXTS
 from .phoc import PHOC_SIZE, phoc
 from .scene import Scene
 from .selection import content_keys, select_question_words, select_words
@@ -74,9 +75,9 @@ class Encoder:
         likely = vocabulary if settings.far_corrections else ()
         self.respeller = Respeller(Dictionary([*vocabulary, *pieces.whole_words], likely))
         # Rows are kept as bytes, since joining those is the fastest way to build an array.
-        self._row = lru_cache(maxsize=1 << 16)(self._padded_row)
-        self._content_row = lru_cache(maxsize=1 << 15)(self._padded_content_row)
-        self._word = lru_cache(maxsize=1 << 15)(self._describe_word)
+        self._row = lru_cache(REMEMBERED_TEXTS)(self._padded_row)
+        self._content_row = lru_cache(REMEMBERED_TEXTS)(self._padded_content_row)
+        self._word = lru_cache(REMEMBERED_TEXTS)(self._describe_word)
 
     def __call__(
         self,

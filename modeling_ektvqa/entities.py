@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple, Protocol
 
+from .limits import REMEMBERED_TEXTS
+
 MAX_CANDIDATES = 4  # section 3.2.1
 
 # Latin accents only: the marks of other scripts tell words apart.
@@ -60,7 +62,7 @@ def fold(text: str) -> str:
     return _ACCENTS.sub("", decomposed.casefold()).translate(_UNDECOMPOSED)
 
 
-@lru_cache(maxsize=1 << 16)
+@lru_cache(REMEMBERED_TEXTS)
 def name_key(text: str) -> str:
     """Letters and digits only, so that words run together or split get the same key."""
     folded = fold(text)

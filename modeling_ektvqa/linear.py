@@ -4,6 +4,7 @@ from weakref import WeakKeyDictionary
 
 import torch
 from torch import Tensor, nn
+from torch.nn import functional
 
 from .precision import has_fast_bf16
 
@@ -18,7 +19,7 @@ _HAS_ONEDNN = torch.backends.mkldnn.is_available() and torch.backends.cpu.get_cp
 class PackedLinear(nn.Linear):
     """In inference mode, the weight is laid out for oneDNN once, not at each call."""
 
-    def forward(self, states: Tensor) -> Tensor:
+    def forward(self, states: Tensor, gelu: bool = False) -> Tensor:
         weight = self.weight
         dtype = (
             torch.get_autocast_dtype("cpu") if torch.is_autocast_enabled("cpu") else weight.dtype
@@ -26,14 +27,15 @@ class PackedLinear(nn.Linear):
         is_packable = _HAS_ONEDNN and weight.is_cpu and not weight.is_inference()
         if not (is_packable and torch.is_inference_mode_enabled() and _has_kernel(dtype)):
             _packed.pop(self, None)  # an optimiser may be about to change the weight
-            return super().forward(states)
+            outputs = super().forward(states)
+            return functional.gelu(outputs) if gelu else outputs
         packed, key = _packed.setdefault(self, {}), (weight.data_ptr(), weight._version, dtype)
         if key not in packed:
             packed = _packed[self] = {k: old for k, old in packed.items() if k[:2] == key[:2]}
             packed[key] = torch.ops.mkldnn._reorder_linear_weight(weight.to(dtype), None)
-        bias = self.bias.to(dtype)
+        bias, (then, form) = self.bias.to(dtype), ("gelu", "none") if gelu else ("none", "")
         return torch.ops.mkldnn._linear_pointwise(
-            states.to(dtype), packed[key], bias, "none", [], ""
+            states.to(dtype), packed[key], bias, then, [], form
         )
 
 

@@ -7,10 +7,9 @@ from rapidfuzz import fuzz
 from rapidfuzz.distance import Levenshtein
 
 from .entities import MAX_CANDIDATES, Entity, KnowledgeSource, fold, name_key, name_keys
+from .limits import REMEMBERED_TEXTS
 from .scene import Candidate, Mention
 from .spelling import FUNCTION_WORDS
-
-_REMEMBERED_TEXTS = 100_000
 
 
 class Linker:
@@ -47,7 +46,7 @@ class Linker:
 
     def lookup(self, texts: Iterable[str]) -> dict[str, tuple[Candidate, ...]]:
         """Up to four distinct candidates for each text."""
-        if len(self._remembered) > _REMEMBERED_TEXTS:
+        if len(self._remembered) > REMEMBERED_TEXTS:
             self._remembered = {}
         remembered = self._remembered
         wanted = dict.fromkeys(texts)

@@ -8,6 +8,7 @@ from functools import lru_cache
 import numpy as np
 
 from .entities import name_key
+from .limits import REMEMBERED_TEXTS
 from .scene import Scene
 from .spelling import FUNCTION_WORDS, plain_words
 
@@ -16,7 +17,7 @@ _NEIGHBOURS = np.concatenate([0.75 ** np.arange(12, 0, -1), 0.85 ** np.arange(13
 _SENTENCE_END = re.compile(r"(?<=[.?!])\s+")
 
 
-@lru_cache(maxsize=1 << 15)
+@lru_cache(REMEMBERED_TEXTS)
 def content_keys(text: str) -> tuple[str, ...]:
     words = (word.removesuffix("'s") for word in plain_words(text))
     return tuple(key for key in map(name_key, words) if key and key not in FUNCTION_WORDS)

@@ -9,6 +9,7 @@ from rapidfuzz import fuzz, process
 from rapidfuzz.distance import Levenshtein
 
 from .entities import fold
+from .limits import REMEMBERED_TEXTS
 
 FUNCTION_WORDS = frozenset(
     "a an and are as at be by can did do does for from had has have he her his how i in "
@@ -57,7 +58,13 @@ class Dictionary:
     """Ordinary words, commonest first. The few `likely` ones are found from further away."""
 
     def __init__(self, words: Iterable[str], likely: Iterable[str] = ()):
-        self._likely = [word for word in likely if len(word) > 3 and word.isalpha()]
+        # By first and by last letter: few misreadings spoil both, and far fewer words are compared.
+        self._starting: dict[str, list[str]] = {}
+        self._ending: dict[str, list[str]] = {}
+        for word in likely:
+            if len(word) > 3 and word.isalpha():
+                self._starting.setdefault(word[0], []).append(word)
+                self._ending.setdefault(word[-1], []).append(word)
         ordinary = dict.fromkeys(word for word in words if word.isalpha() and word.isascii())
         self._rank = {word: rank for rank, word in enumerate(ordinary)}
 
@@ -78,9 +85,8 @@ class Dictionary:
         close = [match for distance, _, match in ranked[:2] if distance == 1 or len(key) >= 6]
         first, second, *_ = *close, "", ""
         if not second and len(key) > 3:
-            far = process.extractOne(
-                key, self._likely, scorer=fuzz.ratio, score_cutoff=_LEAST_LIKENESS
-            )
+            likely = self._starting.get(key[0], []) + self._ending.get(key[-1], [])
+            far = process.extractOne(key, likely, scorer=fuzz.ratio, score_cutoff=_LEAST_LIKENESS)
             second = far[0] if far and far[0] != first else ""
         return first, second
 
@@ -121,14 +127,14 @@ _SEPARATORS = re.compile(r"""[\s;/\[\]"“”{}()=+\\_\-><@`!?]+""")
 _IGNORED_MARKS = re.compile(r",|\.(?!\d)")
 
 
-@lru_cache(maxsize=1 << 16)
+@lru_cache(REMEMBERED_TEXTS)
 def plain_words(text: str) -> tuple[str, ...]:
     """The words of an answer, without the case and marks that do not make it another answer."""
     unmarked = _IGNORED_MARKS.sub("", text.lower().replace("’", "'"))
     return tuple(_SEPARATORS.sub(" ", unmarked).split()) or tuple(text.split())
 
 
-@lru_cache(maxsize=1 << 16)
+@lru_cache(REMEMBERED_TEXTS)
 def m4c_words(text: str) -> tuple[str, ...]:
     """The words of an answer after M4C's light clean-up."""
     return tuple(text.lower().replace(",", "").replace("?", "").replace("'s", " 's").split())

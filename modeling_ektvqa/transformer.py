@@ -115,19 +115,21 @@ class Layer(nn.Module):
             attended, states = attended.index_select(0, wanted), states.index_select(0, wanted)
         attended = self.attention_output(attended)
         states = self.attention_norm(states + dropout(attended, self.hidden_dropout, self.training))
-        fed = self.contract(functional.gelu(self.expand(states)))
+        fed = self.contract(self.expand(states, gelu=True))
         states = self.output_norm(states + dropout(fed, self.hidden_dropout, self.training))
         return states, (key, value)
 
     def _attend(self, query: Tensor, key: Tensor, value: Tensor, bias: Tensor) -> Tensor:
-        bias = bias.to(query.dtype)
         if query.is_cpu and (query.requires_grad or query.dtype == torch.bfloat16):
             # On a CPU the fused kernel is slower in bfloat16, and far slower backwards.
+            # So is softmax in bfloat16, unless the length is a multiple of 32.
             scores = (query * query.shape[-1] ** -0.5) @ key.transpose(2, 3)
-            weights = scores.add_(bias).softmax(-1)
+            weights = scores.float().add_(bias).softmax(-1)
             return dropout(weights, self.attention_dropout, self.training) @ value
         rate = self.attention_dropout if self.training else 0.0
-        return functional.scaled_dot_product_attention(query, key, value, bias, rate)
+        return functional.scaled_dot_product_attention(
+            query, key, value, bias.to(query.dtype), rate
+        )
 
 
 class Transformer(nn.Module):

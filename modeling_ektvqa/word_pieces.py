@@ -7,6 +7,7 @@ from typing import Any
 from tokenizers import Tokenizer
 
 from .errors import InputError
+from .limits import REMEMBERED_TEXTS
 
 TOKENIZER_FILE = "tokenizer.json"
 
@@ -20,7 +21,7 @@ class WordPieces:
         self.tokenizer = tokenizer
         marks = ("[CLS]", "[SEP]", "[UNK]")
         self.start, self.separator, self.unknown = (tokenizer.token_to_id(m) or 0 for m in marks)
-        self.of = lru_cache(maxsize=1 << 16)(self._encode)
+        self.of = lru_cache(REMEMBERED_TEXTS)(self._encode)
 
     @classmethod
     def from_file(cls, path: str | os.PathLike[str]) -> "WordPieces":

@@ -32,10 +32,11 @@ def predict(arguments: Namespace) -> int:
         pass
     knowledge = choose_sources(arguments.knowledge)
     with without_garbage_collection():
-        from ..launching import end_processes, launched_state
+        from ..launching import end_processes, keep_few_kernels, launched_state
         from ..loading import load_model, load_processor
         from ..predicting import Prediction
 
+        keep_few_kernels()
         state = launched_state()
         processor = load_processor(arguments.model, knowledge, arguments.fasttext)
         model = load_model(arguments.model).to(state.device)

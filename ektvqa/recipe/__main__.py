@@ -9,7 +9,7 @@ from ..bundled import CHECKPOINT
 from .bundling import bundle
 from .questions import write_recipe_files
 
-TRAINING = ["--epochs", "1", "--average_from", "5250", "--metric", "vqa_accuracy"]
+TRAINING = ["--epochs", "1", "--average_from", "4000", "--metric", "vqa_accuracy"]
 
 
 def main() -> None:
