@@ -9,6 +9,7 @@ from PIL import Image
 
 from ektvqa.loading import load_processor
 from ektvqa.recipe.questions import read_all, write_questions
+from modeling_ektvqa.answering import MOST_CPU_NODES, batches_of
 
 from .inputs import photo_questions
 from .peers import BareEncoder
@@ -50,18 +51,23 @@ def start(data: Path, scratch: Path) -> Iterator[Row]:
 def bulk(data: Path, scratch: Path) -> Iterator[Row]:
     source = data / "textvqa" / "train.jsonl.gz"
     rows = read_all(source)
-    for count in (1, 2500, 25_000, 3460):
-        write_questions(scratch / f"{count}.jsonl", rows[:count])
+    # A tenth of a file is every tenth row, so that it has the same kinds of row.
+    for part in (rows[:1], rows[:25_000:10], rows[:25_000], rows[9::10]):
+        write_questions(scratch / f"{len(part)}.jsonl", part)
     idle, small, large = (
         run_python(*EKTVQA, "predict", scratch / f"{count}.jsonl", "--output", scratch / "p.json")
         for count in (1, 2500, 25_000)
     )
     processor, encoder, batches = load_processor(), BareEncoder(), []
-    for first in range(0, 24_000, 6000):  # `predict` sorts each thousand by length
-        scenes = [(processor.scene(None, r["ocr_tokens"]), r) for r in rows[first : first + 1024]]
-        lengths = sorted(processor.encode(scene, r["question"]).length + 1 for scene, r in scenes)
-        batches += [lengths[place : place + 64] for place in range(0, 1024, 64)]
-    bare = 3 * 1024 / sum([seconds(encoder.infer, batch) for batch in batches][16:])
+    for first in range(0, 25_000, 1024):  # `predict` sorts each thousand by length
+        chunk = rows[first : min(first + 1024, 25_000)]
+        scenes = [(processor.scene(None, r["ocr_tokens"]), r["question"]) for r in chunk]
+        lengths = sorted(processor.encode(*asked).length + 1 for asked in scenes)
+        batches += [lengths[part] for part in batches_of(lengths, 64, MOST_CPU_NODES)]
+    # The file is ordered by subject, and so by length. Every third batch samples all of it.
+    sample = batches[::3]
+    encoder.infer(sample[0])
+    bare = sum(map(len, sample)) / sum(seconds(encoder.infer, batch) for batch in sample)
     ours = 25_000 / (large.seconds - idle.seconds)
     yield rates("`ektvqa predict`, 25,000 questions, after start-up", ours, "bare encoder", bare)
     yield (

@@ -1,5 +1,6 @@
 """Running the model on encoded questions: in batches of like length, fast where that is safe."""
 
+import math
 from collections.abc import Iterator, Sequence
 
 import torch
@@ -16,7 +17,7 @@ _LEAST_FAST_BATCH = 6
 # Its rounding could turn a decision that is closer than this.
 _SAFE_MARGIN = 0.05
 # On a CPU, larger batches are no faster: they outgrow its caches, and each asks for fresh pages.
-_MOST_CPU_NODES = 2560
+MOST_CPU_NODES = 2560
 
 
 def answer_examples(
@@ -29,19 +30,11 @@ def answer_examples(
     """Results in the examples' order. The answers do not depend on the batch size."""
     results: list[Result] = [{}] * len(examples)
 
-    def batches(places: list[int]) -> Iterator[list[int]]:
-        start, size = 0, batch_size
-        while chunk := places[start : start + size]:
-            nodes = len(chunk) * examples[chunk[-1]].length
-            if size > 1 and nodes > _MOST_CPU_NODES and model.device.type == "cpu":
-                size //= 2
-            else:
-                start += size
-                yield chunk
-
     def answer(places: list[int], fast: bool) -> list[int]:
         close_calls = []
-        for chunk in batches(places):
+        most = MOST_CPU_NODES if model.device.type == "cpu" else math.inf
+        for part in batches_of([examples[place].length for place in places], batch_size, most):
+            chunk = places[part]
             batch = [examples[place] for place in chunk]
             generation = _generate(model, processor, batch, fast)
             answers = processor.post_process(generation, batch, details)
@@ -58,6 +51,17 @@ def answer_examples(
         places = answer(places, fast=True)
     answer(places, fast=False)
     return results
+
+
+def batches_of(lengths: Sequence[int], size: int, most_nodes: float) -> Iterator[slice]:
+    """Of rising lengths. The size is halved whenever a batch would have too many nodes."""
+    start = 0
+    while chunk := lengths[start : start + size]:
+        if size > 1 and len(chunk) * chunk[-1] > most_nodes:
+            size //= 2
+        else:
+            yield slice(start, start + size)
+            start += size
 
 
 def _generate(

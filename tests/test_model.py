@@ -10,7 +10,7 @@ from transformers import BertModel
 from ektvqa.knowledge.writing import knowledge_in_memory
 from ektvqa.presets import PRESETS, VARIANTS
 from ektvqa.training.factory import create
-from modeling_ektvqa.answering import answer_examples
+from modeling_ektvqa.answering import answer_examples, batches_of
 from modeling_ektvqa.constraints import Role, attention_mask
 from modeling_ektvqa.entities import Entity, Fact
 from modeling_ektvqa.linear import PackedLinear
@@ -239,7 +239,9 @@ def test_a_packed_layer_follows_its_weight():
     for change in (train, lambda: layer.load_state_dict(PackedLinear(8, 4).state_dict()), train):
         change()
         with torch.inference_mode():
-            torch.testing.assert_close(layer(states), states @ layer.weight.T + layer.bias)
+            expected = states @ layer.weight.T + layer.bias
+            torch.testing.assert_close(layer(states), expected)
+            torch.testing.assert_close(layer(states, gelu=True), torch.nn.functional.gelu(expected))
 
 
 def test_dropout_drops_at_its_rate_and_keeps_the_mean():
@@ -301,3 +303,13 @@ def test_a_words_pieces_stand_where_bert_would_put_them(small_bert):
     expected = processor.tokenizer(" ".join(words), add_special_tokens=False)["input_ids"]
     assert len(expected) > len(words)
     assert sorted([*firsts, *later]) == list(enumerate(expected))
+
+
+def test_batches_take_each_question_once_and_keep_to_their_nodes():
+    rng = random.Random(0)
+    for _ in range(100):
+        lengths = sorted(rng.choices(range(3, 400), k=rng.randrange(200)))
+        size = rng.randint(1, 70)
+        batches = [lengths[part] for part in batches_of(lengths, size, 300)]
+        assert sum(batches, []) == lengths
+        assert all(len(b) == 1 or (len(b) <= size and len(b) * b[-1] <= 300) for b in batches)
