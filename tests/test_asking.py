@@ -52,7 +52,7 @@ def test_real_photos(pipe, shared_data, name):
 def test_the_checkpoint_keeps_its_accuracy(cli, shared_data, tmp_path):
     questions = shared_data / "textvqa/validation.jsonl"
     assert cli("predict", questions, "--output", tmp_path / "p.json")[0] == 0
-    assert json.loads(cli("score", tmp_path / "p.json", questions, "--json")[1])["score"] >= 0.37
+    assert json.loads(cli("score", tmp_path / "p.json", questions, "--json")[1])["score"] >= 0.39
 
 
 def test_the_bundle_keeps_its_size_limits():
@@ -80,6 +80,12 @@ def test_answers_from_a_catalogue(shop, photo, question, answer, column):
         assert piece["source"] == "knowledge"
         assert piece["entity"].lower() == piece["read"].lower()
         assert len(piece["box"]) == 4
+
+
+def test_a_price_tag_goes_with_its_product(pipe):
+    questions = ["how much is the honey?", "what is the price of the Kovaro?"]
+    results = pipe(image=EXAMPLES / "shelf.jpg", question=questions)
+    assert [result["answer"] for result in results] == ["$8.25", "$12.90"]
 
 
 def test_a_product_that_the_catalogue_lacks_gets_no_neighbours_fact(tmp_path):

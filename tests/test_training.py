@@ -88,16 +88,16 @@ def test_a_batch_of_8_equals_2_times_4(toy_mined, short, plain_run, tmp_path):
     assert_same_weights(plain_run, tmp_path)
 
 
-def test_averaging_keeps_the_mean_of_the_saved_states(toy_files, short, cli, tmp_path, monkeypatch):
-    states, save = [], loop.save_state
+def test_averaging_keeps_the_mean_even_if_it_scores_worst(toy_mined, short, tmp_path, monkeypatch):
+    states, save, falling = [], loop.save_state, iter(np.linspace(1, 0, 1000).tolist())
 
     def noting(folder, model, *rest):
         states.append(model.pointer.query.weight.detach().clone())
         save(folder, model, *rest)
 
     monkeypatch.setattr(loop, "save_state", noting)
-    cli("mine", "--train", toy_files[0], "--output", tmp_path / "m")
-    assert train(tmp_path / "m", tmp_path / "run", *short, "--average_from", 12) == 0
+    monkeypatch.setitem(loop.METRICS, "anls", lambda *_: next(falling))
+    assert train(toy_mined, tmp_path / "run", *short, "--average_from", 12, "--metric", "anls") == 0
     kept = load_file(tmp_path / "run/model.safetensors")["pointer.query.weight"]
     torch.testing.assert_close(kept, torch.stack(states[-3:]).mean(0))  # steps 12, 16 and 18
 

@@ -7,9 +7,10 @@ from pathlib import Path
 
 from ..bundled import CHECKPOINT
 from .bundling import bundle
-from .questions import write_recipe_files
+from .questions import FIRST_PASS, SECOND_PASS, write_recipe_files
 
-TRAINING = ["--epochs", "1", "--average_from", "4000", "--metric", "vqa_accuracy"]
+# Beams help a short run. After a long one, they gain nothing on the development slice.
+TRAINING = ["--epochs", "1", "--metric", "vqa_accuracy", "--set", "beam_width=1"]
 
 
 def main() -> None:
@@ -20,8 +21,37 @@ def main() -> None:
     parser.add_argument("stages", nargs="*", default=["write", "mine", "train", "bundle"])
     arguments = parser.parse_args()
     data, output = arguments.data, arguments.output
-    questions, large = output / "questions", output / "large.sqlite"
-    mining = {
+    large, second = output / "large.sqlite", output / "second"
+    if "write" in arguments.stages:
+        for folder, mix in ((output, FIRST_PASS), (second, SECOND_PASS)):
+            write_recipe_files(data, arguments.wordnet, folder / "questions", mix)
+    if "mine" in arguments.stages:
+        entities = data / "knowledge" / "entities.jsonl.gz"
+        _run("ektvqa", "knowledge", "build", entities, "--output", large)
+        for folder in (output, second):
+            for name, options in _parts(folder / "questions", large).items():
+                train = folder / "questions" / f"{name}.jsonl"
+                _run("ektvqa", "mine", "--train", train, "--output", folder / name, *options)
+    if "train" in arguments.stages:
+        vocabulary = output / "questions" / "vocabulary.txt"
+        for folder, *options in (
+            (output, "--vocabulary", vocabulary, "--average_from", 4000),
+            (second, "--model", output / "run", "--learning_rate", 3e-4, "--average_from", 500),
+        ):
+            _run(
+                *("accelerate.commands.launch", "train.py", "--output_dir", folder / "run"),
+                *("--dataset", *(folder / name for name in _parts(folder, large))),
+                *TRAINING,
+                *options,
+            )
+    if "bundle" in arguments.stages:
+        development = [output / "starter_pack", output / "catalogues"]
+        bundle([output / "run", second / "run"], development, CHECKPOINT)
+
+
+def _parts(questions: Path, large: Path) -> dict[str, list[object]]:
+    """The question files of a pass, and how each is mined."""
+    return {
         "starter_pack": ["--validation", questions / "development.jsonl"],
         "recast": [],
         "drills": ["--link-given-entities"],
@@ -32,22 +62,6 @@ def main() -> None:
             "--link-given-entities",
         ],
     }
-    if "write" in arguments.stages:
-        write_recipe_files(data, arguments.wordnet, questions)
-    if "mine" in arguments.stages:
-        entities = data / "knowledge" / "entities.jsonl.gz"
-        _run("ektvqa", "knowledge", "build", entities, "--output", large)
-        for name, options in mining.items():
-            train = questions / f"{name}.jsonl"
-            _run("ektvqa", "mine", "--train", train, "--output", output / name, *options)
-    if "train" in arguments.stages:
-        _run(
-            *("accelerate.commands.launch", "train.py", "--output_dir", output / "run"),
-            *("--dataset", *(output / name for name in mining)),
-            *("--vocabulary", questions / "vocabulary.txt", *TRAINING),
-        )
-    if "bundle" in arguments.stages:
-        bundle(output / "run", CHECKPOINT)
 
 
 def _run(module: str, *arguments: object) -> None:

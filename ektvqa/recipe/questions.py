@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from modeling_ektvqa.knowledge_file import KnowledgeFile
 from modeling_ektvqa.targets import MARKERS, build_vocabulary
@@ -21,15 +21,26 @@ from .layouts.words import Row, key
 from .variations import cased, crowded, noisy, recast, with_boxes
 from .written_scenes import photographed, read_scenes, roughly_read
 
-# How many rows each part gives to one pass of training.
-ROSETTA_REPEATS = 2
-RECAST_PASSES = 3
-WRITTEN_PASSES = 2  # of each reading
-LAID_OUT_ROWS = 35_000
-STAGED_ROWS = 18_000
-DRILL_ROWS = 4_500
-POSITION_ROWS = 10_000
-CATALOGUE_ROWS = 50_000
+
+class Mix(NamedTuple):
+    """What one pass of training is made of: counts of passes over a part, or of its rows."""
+
+    seed: int
+    rosetta_passes: int
+    weak_passes: int
+    recast_passes: int
+    written_passes: int  # of each reading
+    laid_out_rows: int
+    staged_rows: int
+    position_rows: int
+    drill_rows: int  # of each kind
+    catalogue_rows: int
+    brand_share: float
+
+
+FIRST_PASS = Mix(0, 2, 1, 3, 2, 35_000, 18_000, 10_000, 4_500, 50_000, 0.11)
+# A new draw. It has no real row unchanged: more of those are only learnt by heart.
+SECOND_PASS = Mix(1, 0, 0, 2, 1, 14_000, 7_000, 10_000, 1_800, 32_000, 0.4)
 
 _ASKS_FOR_GOODS = re.compile(r"\b(kind|type|flavou?r|product|food|drink)\b")
 
@@ -62,8 +73,8 @@ def write_questions(path: Path, rows: Iterable[Row]) -> None:
             print(json.dumps({**row, "question_id": number}, ensure_ascii=False), file=file)
 
 
-def write_recipe_files(data: Path, wordnet: Path, output: Path, seed: int = 0) -> None:
-    rng = Random(seed)
+def write_recipe_files(data: Path, wordnet: Path, output: Path, mix: Mix) -> None:
+    seed, rng = mix.seed, Random(mix.seed)
     train, development = textvqa_slices(data)
     scenes = scenes_of(train)
     simulated = layouts.generate(
@@ -72,13 +83,19 @@ def write_recipe_files(data: Path, wordnet: Path, output: Path, seed: int = 0) -
         read_all(data / "icdar2015" / "layouts.jsonl"),
         _known_words(train),
         seed,
-        positions=POSITION_ROWS,
+        positions=mix.position_rows,
     )
 
     def catalogue_rows(split: str, count: int) -> list[Row]:
         brands = _training_brands(data)
         rows = catalogues.generate(
-            split, count, seed, scenes=scenes, brands=brands, wordnet=wordnet
+            split,
+            count,
+            seed,
+            scenes=scenes,
+            brands=brands,
+            wordnet=wordnet,
+            brand_share=mix.brand_share,
         )
         among = (
             crowded(r, scenes, rng)
@@ -91,16 +108,16 @@ def write_recipe_files(data: Path, wordnet: Path, output: Path, seed: int = 0) -
     rosetta = [row for row in train if row["ocr_source"] == "rosetta"]
     weak = [{**row, "ocr_tokens": row["weak_ocr_tokens"], "ocr_source": "weak"} for row in rosetta]
     weak_only = [row for row in train if row["ocr_source"] != "rosetta"]
-    written = read_scenes() * WRITTEN_PASSES
+    written = read_scenes() * mix.written_passes
     junk = [word for words in scenes_of(rosetta) for word in words if len(word) < 5]
     photos = [
-        *rosetta * ROSETTA_REPEATS,
-        *weak,
-        *cased(weak_only, rng),
+        *rosetta * mix.rosetta_passes,
+        *weak * mix.weak_passes,
+        *cased(weak_only * mix.weak_passes, rng),
         *roughly_read(written, junk, rng),
         *photographed(written, rng),
-        *rng.sample(simulated["laid_out"], LAID_OUT_ROWS),
-        *rng.sample(simulated["staged"], STAGED_ROWS),
+        *rng.sample(simulated["laid_out"], mix.laid_out_rows),
+        *rng.sample(simulated["staged"], mix.staged_rows),
         *simulated["positions"],
     ]
     rng.shuffle(photos)
@@ -111,10 +128,10 @@ def write_recipe_files(data: Path, wordnet: Path, output: Path, seed: int = 0) -
         "no_knowledge": photos[large:none],
         "starter_pack": photos[none:],
         "recast": [
-            *noisy(list(recast(rosetta, RECAST_PASSES, rng)), rng),
-            *cased(list(recast(weak_only, RECAST_PASSES, rng)), rng),
+            *noisy(list(recast(rosetta, mix.recast_passes, rng)), rng),
+            *cased(list(recast(weak_only, mix.recast_passes, rng)), rng),
         ],
-        "catalogues": catalogue_rows("train", CATALOGUE_ROWS),
+        "catalogues": catalogue_rows("train", mix.catalogue_rows),
         "development": development,
         # Plain rows, for the runs of docs/paper.md.
         "textvqa": train,
@@ -122,7 +139,7 @@ def write_recipe_files(data: Path, wordnet: Path, output: Path, seed: int = 0) -
         "development_catalogues": catalogue_rows("development", 400),
         "held_out_positions": simulated["positions_held_out"],
     }
-    files["drills"] = _drills(rosetta, simulated, files["catalogues"], scenes, rng)
+    files["drills"] = _drills(rosetta, simulated, files["catalogues"], scenes, mix.drill_rows, rng)
     for name, rows in files.items():
         write_questions(output / f"{name}.jsonl", rows)
     size = PRESETS["compact"].vocabulary_size
@@ -135,21 +152,22 @@ def _drills(
     simulated: dict[str, list[Row]],
     catalogued: list[Row],
     scenes: list[list[str]],
+    count: int,
     rng: Random,
 ) -> list[Row]:
     boxed = simulated["laid_out"] + simulated["staged"]
     entities = [entity for row in catalogued for entity in row["given_entities"]]
-    forms = drills.labelled_values(scenes, DRILL_ROWS, rng)
+    forms = drills.labelled_values(scenes, count, rng)
     goods = [row["answers"][0] for row in real if _ASKS_FOR_GOODS.search(row["question"])]
     goods = sorted({name for name in goods if re.fullmatch(r"[a-z]{3,}( [a-z]{3,})?", name)})
     kinds = [
-        list(photographed(list(drills.priced_goods(goods, DRILL_ROWS, rng)), rng)),
+        list(photographed(list(drills.priced_goods(goods, count, rng)), rng)),
         [with_boxes(row, rng) if rng.random() < 0.6 else row for row in forms],
         list(drills.misread_names(real * 3 + boxed, KnowledgeFile(STARTER_PACK), rng)),
         list(drills.without_their_answer(boxed, rng)),
         list(drills.beside_a_catalogue(real + boxed, entities, rng)),
     ]
-    return [row for rows in kinds for row in rng.sample(rows, min(len(rows), DRILL_ROWS))]
+    return [row for rows in kinds for row in rng.sample(rows, min(len(rows), count))]
 
 
 def _known_words(rows: Sequence[Row]) -> set[str]:

@@ -44,7 +44,7 @@ def parse_arguments(argv: Sequence[str] | None = None) -> argparse.Namespace:
         "--save_steps", type=positive(int), default=250, help="how often a resumable state is saved"
     )
     add("--average_from", type=positive(int), metavar="STEP",
-        help="also validate the mean of the states saved from this step on")  # fmt: skip
+        help="keep the mean of the states saved from this step on")  # fmt: skip
     add("--seed", type=int, default=0)
     add("--workers", type=int, help="loader processes; default: 4 on a GPU, none on a CPU")
     add(

@@ -94,7 +94,7 @@ class Training:
             if is_validated:
                 self._keep_if_best(len(train), validation)
             if is_last and progress.averaged:
-                self.try_mean(len(train), validation)
+                self.keep_mean(len(train), validation)
             if is_saved:
                 self._save_state()
 
@@ -130,14 +130,19 @@ class Training:
             mean = progress.mean_weights.setdefault(name, torch.zeros_like(weight, device="cpu"))
             mean.lerp_(weight.cpu(), 1 / progress.averaged)
 
-    def try_mean(self, trained_on: int, validation: MinedExamples | None) -> None:
-        """The mean of many states has learnt less by heart than any one of them."""
+    def keep_mean(self, trained_on: int, validation: MinedExamples | None) -> None:
+        """The mean of many states has learnt less by heart than any one of them.
+
+        It is kept whatever its score: the best of many validations is partly the luckiest.
+        """
         last = {name: weight.clone() for name, weight in self.model.state_dict().items()}
         self.model.load_state_dict(self.progress.mean_weights)
-        self._keep_if_best(trained_on, validation)
+        self._keep_if_best(trained_on, validation, in_any_case=True)
         self.model.load_state_dict(last)
 
-    def _keep_if_best(self, trained_on: int, validation: MinedExamples | None) -> None:
+    def _keep_if_best(
+        self, trained_on: int, validation: MinedExamples | None, in_any_case: bool = False
+    ) -> None:
         accelerator, progress = self.accelerator, self.progress
         scores = {}
         if validation:
@@ -150,7 +155,7 @@ class Training:
             accelerator.log(scores, progress.step)
             if accelerator.is_main_process:
                 tqdm.write(f"step {progress.step}: {progress.metric} {progress.scores[-1]:.4f}")
-            if progress.scores[-1] < max(progress.scores):
+            if progress.scores[-1] < max(progress.scores) and not in_any_case:
                 return
             self.processor.calibration = fit_calibration([r["signs"] for r in rows], rightness)
         if accelerator.is_main_process:

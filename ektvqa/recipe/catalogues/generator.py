@@ -27,7 +27,7 @@ _MIX = (
     ("description", rows.description, 2),
     ("missing", rows.missing, 3),
 )
-_BRAND_SHARE = {rows.fact: 0.11, rows.yes_no: 0.17, rows.name: 0.25, rows.printed: 0.04}
+_BRAND_SHARE = {rows.yes_no: 0.17, rows.name: 0.25, rows.printed: 0.04}
 _WORDNET_SHARE = {rows.fact: 0.25, rows.yes_no: 0.08}
 
 
@@ -50,12 +50,14 @@ def generate(
     scenes: Scenes,
     brands: Mapping[str, Mapping[str, Any]],
     wordnet: str | Path | None = None,
+    brand_share: float = 0.11,
 ) -> Iterator[dict[str, Any]]:
     """Question rows, each with its own catalogue in "given_entities".
 
     `scenes` are word lists of real photos, `brands` is Text-KVQA's knowledge base without the
     validation brands, and `wordnet` is the folder of WordNet's database. Only "train" uses the last
     two. The other splits ask open and yes/no questions about columns that "train" never has.
+    `brand_share` of the open questions are about brands.
     """
     if split not in SPLITS:
         raise InputError(f"split {split!r} is not one of {', '.join(SPLITS)}")
@@ -72,7 +74,7 @@ def generate(
         roll = rng.random()
         draft = None
         while draft is None or len({name_key(i.name) for i in draft.items}) < len(draft.items):
-            if known and roll < _BRAND_SHARE.get(draw, 0):
+            if known and roll < _BRAND_SHARE.get(draw, brand_share * (draw is rows.fact)):
                 item = known.item(rng)
             elif columns and roll > 1 - _WORDNET_SHARE.get(draw, 0):
                 item = _open_ended_item(stage, columns)
