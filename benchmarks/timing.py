@@ -28,11 +28,21 @@ def median_seconds(work: Callable[[Any], object], inputs: Iterable[Any], warm_up
 
 
 # A child's peak memory starts at its parent's size, so a small process starts it and reports.
+# On Linux, a command with workers counts as the sum of their shares of memory, if that is more.
 _MEASURE = """
-import resource, subprocess, sys, time
+import contextlib, psutil, resource, subprocess, sys, threading, time
+peaks = []
+def watch():
+    while not time.sleep(1):
+        with contextlib.suppress(psutil.Error):
+            if len(family := psutil.Process().children(recursive=True)) > 1:
+                peaks.append(sum(one.memory_full_info().pss for one in family) // 1024)
+if sys.platform == "linux":
+    threading.Thread(target=watch, daemon=True).start()
 start = time.perf_counter()
 subprocess.run([sys.executable, *sys.argv[1:]], check=True, stdout=subprocess.DEVNULL)
-print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+peaks.append(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+print(time.perf_counter() - start, max(peaks))
 """
 
 

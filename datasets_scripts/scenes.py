@@ -115,14 +115,18 @@ def _start_worker(miner: SceneMiner, workers: int) -> None:
     _worker_miner = miner
     miner.extractor.threads = max((os.cpu_count() or 1) // workers, 1)
     os.environ["OMP_NUM_THREADS"] = str(miner.extractor.threads)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
+    end_with_parent()
 
 
-def _end_with_parent() -> None:
+def end_with_parent() -> None:
     """A pool's workers would otherwise outlive a parent that is killed."""
-    if (parent := multiprocessing.parent_process()) is not None:
-        parent.join()
-        os._exit(1)
+
+    def wait() -> None:
+        if (parent := multiprocessing.parent_process()) is not None:
+            parent.join()
+            os._exit(1)
+
+    threading.Thread(target=wait, daemon=True).start()
 
 
 def _observe_in_worker(question: Question) -> Scene | InputError:

@@ -24,11 +24,17 @@ from modeling_ektvqa.modeling_ektvqa import EKTVQAModel
 from modeling_ektvqa.processing_ektvqa import EKTVQAProcessor
 from modeling_ektvqa.scene import Scene
 
+from .forking import map_in_forks
 from .outputs import work_folder
 from .prediction_files import Record
 
 if TYPE_CHECKING:
     from datasets_scripts.mined_folder import MinedScenes
+
+# Fewer questions make one or two chunks, which are done sooner on all cores each.
+_LEAST_FOR_FORKS = 2000
+
+_Chunk = list[tuple[int, Question, Scene | InputError]]
 
 
 class Prediction:
@@ -91,20 +97,32 @@ class Prediction:
                 indices.append(index)
                 yield question
 
+        def chunks() -> Iterator[_Chunk]:
+            for pairs in self.miner.scenes(remaining()):
+                yield [(index, *pair) for index, pair in zip(indices, pairs, strict=True)]
+                indices.clear()
+
+        def answered(chunk: _Chunk) -> list[Record]:
+            encode = self.processor.encode
+            examples = [encode(s, q.question) for _, q, s in chunk if isinstance(s, Scene)]
+            results = iter(answer_examples(self.model, self.processor, examples, batch_size))
+            return [
+                _record(i, q, next(results) if isinstance(s, Scene) else s) for i, q, s in chunk
+            ]
+
+        forks = (
+            self.share - done >= _LEAST_FOR_FORKS
+            and self.model.device.type == "cpu"
+            and self.state.num_processes == 1
+            and not self.model.config.region_size  # region features are too large to send
+        )
         quiet = None if self.state.is_local_main_process else True
         bar = tqdm(total=self.share, initial=done, unit=" questions", disable=quiet)
         with bar, self.journal.open("a", encoding="ascii") as journal:
-            for pairs in self.miner.scenes(remaining()):
-                encode = self.processor.encode
-                examples = [encode(s, q.question) for q, s in pairs if isinstance(s, Scene)]
-                results = iter(answer_examples(self.model, self.processor, examples, batch_size))
-                for index, (question, scene) in zip(indices, pairs, strict=True):
-                    outcome = next(results) if isinstance(scene, Scene) else scene
-                    record = _record(index, question, outcome)
-                    journal.write(json.dumps(record) + "\n")
-                indices.clear()
+            for records in map_in_forks(answered, chunks()) if forks else map(answered, chunks()):
+                journal.writelines(json.dumps(record) + "\n" for record in records)
                 journal.flush()
-                bar.update(len(pairs))
+                bar.update(len(records))
 
     def _resume(self) -> int:
         """How many records the journal has, after dropping a half-written last one."""

@@ -309,6 +309,20 @@ def test_a_bad_photo_in_a_folder_keeps_its_row(cli, tmp_path):
     ]
 
 
+def test_forked_workers_give_the_records_of_one_process(cli, tmp_path, monkeypatch):
+    rows = [*toy_questions(40, 3), {"question_id": "x", "question": "what?", "image": "no.jpg"}]
+    questions = write_lines(tmp_path / "q.jsonl", rows[20:] + rows[:20])
+    monkeypatch.setattr("datasets_scripts.scenes._ROWS_PER_CHUNK", 5)
+    monkeypatch.setattr("torch.get_num_threads", lambda: 2)
+    outcomes = []
+    for least in (1, 10_000):
+        monkeypatch.setattr("ektvqa.predicting._LEAST_FOR_FORKS", least)
+        status, _, errors = cli("predict", questions, "--output", tmp_path / "p.json")
+        outcomes.append((status, errors, read_json(tmp_path / "p.json")))
+    assert outcomes[0] == outcomes[1]
+    assert (status, len(outcomes[0][2]), "no.jpg" in errors) == (1, 41, True)
+
+
 def test_ids_keep_their_type_and_csv_text_is_never_a_formula(cli, tmp_path):
     catalogue = write_lines(tmp_path / "c.jsonl", [{"name": "Zorblax", "supplier": "=cmd|calc"}])
     asked = {
