@@ -17,7 +17,7 @@ _LEAST_FAST_BATCH = 6
 # Its rounding could turn a decision that is closer than this.
 _SAFE_MARGIN = 0.05
 # On a CPU, larger batches are no faster: they outgrow its caches, and each asks for fresh pages.
-MOST_CPU_NODES = 1536
+MOST_CPU_NODES = 1024
 
 
 def answer_examples(

@@ -9,7 +9,7 @@ MAX_QUESTION_CHARACTERS = 5_000
 MAX_CELL_CHARACTERS = 100_000
 
 # Entries of each cache of texts. Common words recur well within it, and rare ones hardly ever.
-REMEMBERED_TEXTS = 1 << 14
+REMEMBERED_TEXTS = 1 << 13
 
 
 def check_limit(what: str, size: int, limit: int, unit: str) -> None:
