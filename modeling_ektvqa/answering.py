@@ -16,7 +16,7 @@ from .processing_ektvqa import EKTVQAProcessor
 _LEAST_FAST_BATCH = 6
 # Its rounding could turn a decision that is closer than this.
 _SAFE_MARGIN = 0.05
-# On a CPU, larger batches are no faster: they outgrow its caches, and each asks for fresh pages.
+# On a CPU, larger batches are little faster, and each leaves the heap larger.
 MOST_CPU_NODES = 1024
 
 

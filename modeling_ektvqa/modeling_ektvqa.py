@@ -150,9 +150,9 @@ class EKTVQAModel(EKTVQAPreTrainedModel):
             previous = beams.outputs[:, :, step]
             fed = self.pointer.embed(previous, torch.full_like(previous, step + 1), choices)
             states, cache = self.joint(fed, beams.sees, past=cache)
-        _, sequences, alternatives, probabilities, margins, *_ = (part[:, 0] for part in found)
+        best = Beams(*(part[:, 0] for part in found))
         return EKTVQAGeneration(
-            sequences, alternatives, probabilities, validity, closeness, margins
+            best.outputs, best.alternatives, best.probabilities, validity, closeness, best.margin
         )
 
     def _reason(self, inputs: Inputs, previous: Tensor, active: Tensor) -> _Reasoned:

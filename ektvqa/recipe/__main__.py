@@ -29,7 +29,7 @@ def main() -> None:
         entities = data / "knowledge" / "entities.jsonl.gz"
         _run("ektvqa", "knowledge", "build", entities, "--output", large)
         for folder in (output, second):
-            for name, options in _parts(folder / "questions", large).items():
+            for name, options in _parts(folder, large).items():
                 train = folder / "questions" / f"{name}.jsonl"
                 _run("ektvqa", "mine", "--train", train, "--output", folder / name, *options)
     if "train" in arguments.stages:
@@ -49,8 +49,9 @@ def main() -> None:
         bundle([output / "run", second / "run"], development, CHECKPOINT)
 
 
-def _parts(questions: Path, large: Path) -> dict[str, list[object]]:
+def _parts(folder: Path, large: Path) -> dict[str, list[object]]:
     """The question files of a pass, and how each is mined."""
+    questions = folder / "questions"
     return {
         "starter_pack": ["--validation", questions / "development.jsonl"],
         "recast": [],

@@ -38,9 +38,33 @@ class Mix(NamedTuple):
     brand_share: float
 
 
-FIRST_PASS = Mix(0, 2, 1, 3, 2, 35_000, 18_000, 10_000, 4_500, 50_000, 0.11)
-# A new draw. It has no real row unchanged: more of those are only learnt by heart.
-SECOND_PASS = Mix(1, 0, 0, 2, 1, 14_000, 7_000, 10_000, 1_800, 32_000, 0.4)
+FIRST_PASS = Mix(
+    seed=0,
+    rosetta_passes=2,
+    weak_passes=1,
+    recast_passes=3,
+    written_passes=2,
+    laid_out_rows=35_000,
+    staged_rows=18_000,
+    position_rows=10_000,
+    drill_rows=4_500,
+    catalogue_rows=50_000,
+    brand_share=0.11,
+)
+# A new draw. Real rows come only recast: more plain passes are only learnt by heart.
+SECOND_PASS = Mix(
+    seed=1,
+    rosetta_passes=0,
+    weak_passes=0,
+    recast_passes=2,
+    written_passes=1,
+    laid_out_rows=14_000,
+    staged_rows=7_000,
+    position_rows=10_000,
+    drill_rows=1_800,
+    catalogue_rows=32_000,
+    brand_share=0.4,
+)
 
 _ASKS_FOR_GOODS = re.compile(r"\b(kind|type|flavou?r|product|food|drink)\b")
 

@@ -92,9 +92,11 @@ class Training:
             if is_saved and progress.step >= (options.average_from or math.inf):
                 self._add_to_mean()
             if is_validated:
-                self._keep_if_best(len(train), validation)
+                scores = self._validate(validation)
+                if not scores or progress.scores[-1] == max(progress.scores):
+                    self._keep(len(train), scores)
             if is_last and progress.averaged:
-                self.keep_mean(len(train), validation)
+                self._keep_mean(len(train), validation)
             if is_saved:
                 self._save_state()
 
@@ -130,37 +132,38 @@ class Training:
             mean = progress.mean_weights.setdefault(name, torch.zeros_like(weight, device="cpu"))
             mean.lerp_(weight.cpu(), 1 / progress.averaged)
 
-    def keep_mean(self, trained_on: int, validation: MinedExamples | None) -> None:
+    def _keep_mean(self, trained_on: int, validation: MinedExamples | None) -> None:
         """The mean of many states has learnt less by heart than any one of them.
 
         It is kept whatever its score: the best of many validations is partly the luckiest.
         """
         last = {name: weight.clone() for name, weight in self.model.state_dict().items()}
         self.model.load_state_dict(self.progress.mean_weights)
-        self._keep_if_best(trained_on, validation, in_any_case=True)
+        self._keep(trained_on, self._validate(validation))
         self.model.load_state_dict(last)
 
-    def _keep_if_best(
-        self, trained_on: int, validation: MinedExamples | None, in_any_case: bool = False
-    ) -> None:
+    def _validate(self, validation: MinedExamples | None) -> dict[str, float]:
+        """Score the weights as they are now, and calibrate the answer score to them."""
+        if not validation:
+            return {}
         accelerator, progress = self.accelerator, self.progress
-        scores = {}
-        if validation:
-            mine = range(accelerator.process_index, len(validation), accelerator.num_processes)
-            rows = gather_object(answer_rows(self.model.eval(), self.processor, validation, mine))
-            progress.metric = self.options.metric or default_metric(r["answers"] for r in rows)
-            rightness = [METRICS[progress.metric](r["answer"], r["answers"]) for r in rows]
-            progress.scores.append(fmean(rightness))
-            scores = {progress.metric: progress.scores[-1]}
-            accelerator.log(scores, progress.step)
-            if accelerator.is_main_process:
-                tqdm.write(f"step {progress.step}: {progress.metric} {progress.scores[-1]:.4f}")
-            if progress.scores[-1] < max(progress.scores) and not in_any_case:
-                return
-            self.processor.calibration = fit_calibration([r["signs"] for r in rows], rightness)
+        mine = range(accelerator.process_index, len(validation), accelerator.num_processes)
+        rows = gather_object(answer_rows(self.model.eval(), self.processor, validation, mine))
+        progress.metric = self.options.metric or default_metric(r["answers"] for r in rows)
+        rightness = [METRICS[progress.metric](r["answer"], r["answers"]) for r in rows]
+        self.processor.calibration = fit_calibration([r["signs"] for r in rows], rightness)
+        progress.scores.append(fmean(rightness))
+        scores = {progress.metric: progress.scores[-1]}
+        accelerator.log(scores, progress.step)
         if accelerator.is_main_process:
+            tqdm.write(f"step {progress.step}: {progress.metric} {progress.scores[-1]:.4f}")
+        return scores
+
+    def _keep(self, trained_on: int, scores: dict[str, float]) -> None:
+        if self.accelerator.is_main_process:
+            step = self.progress.step
             card = model_card(
-                self.model.config, self.processor, self.options, progress.step, trained_on, scores
+                self.model.config, self.processor, self.options, step, trained_on, scores
             )
             save_checkpoint(self.options.output_dir, self.model, self.processor, card)
 

@@ -69,12 +69,13 @@ def generate(
     known = Brands(brands) if training and brands else None
     columns = WordNetColumns(wordnet) if training and wordnet else None
     mix = _MIX if training else _MIX[:2]
+    brand_shares = {rows.fact: brand_share, **_BRAND_SHARE}
     for _ in range(count):
         kind, draw, _ = rng.choices(mix, [share for *_, share in mix])[0]
         roll = rng.random()
         draft = None
         while draft is None or len({name_key(i.name) for i in draft.items}) < len(draft.items):
-            if known and roll < _BRAND_SHARE.get(draw, brand_share * (draw is rows.fact)):
+            if known and roll < brand_shares.get(draw, 0):
                 item = known.item(rng)
             elif columns and roll > 1 - _WORDNET_SHARE.get(draw, 0):
                 item = _open_ended_item(stage, columns)
