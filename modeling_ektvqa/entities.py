@@ -71,8 +71,12 @@ def name_key(text: str) -> str:
     return "".join(c for c in folded if unicodedata.category(c)[0] in "LNM")
 
 
+def spellings(entity: Entity) -> tuple[str, ...]:
+    """Its name, its aliases, and the name as a sign would show it, without "The", "Inc." or a
+    remark in brackets."""
+    return (entity.name, *entity.aliases, _TRIMMINGS.sub("", entity.name))
+
+
 def name_keys(entity: Entity) -> list[str]:
-    """The keys under which an entity is found: its name, its aliases, and the name as a sign
-    would show it, without "The", "Inc." or a remark in brackets."""
-    names = (entity.name, *entity.aliases, _TRIMMINGS.sub("", entity.name))
-    return [key for key in dict.fromkeys(map(name_key, names)) if key]
+    """The keys under which an entity is found."""
+    return [key for key in dict.fromkeys(map(name_key, spellings(entity))) if key]

@@ -1,12 +1,13 @@
 """From the decoder's outputs to an answer, its score and the evidence for each of its parts."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Container, Sequence
 from typing import Any, NamedTuple
 
 from .choices import Choice, Kind
 from .encoding import Example
 from .entities import MAX_CANDIDATES, Entity, name_key
+from .respacing import Piece, respaced, text_of
 from .spelling import plain_words
 from .targets import END
 
@@ -35,21 +36,29 @@ def explain(
     example: Example,
     decoded: Decoded,
     vocabulary: Sequence[str],
+    ordinary: Container[str] | None,
     calibration: Sequence[float],
     details: bool = False,
 ) -> Result:
-    outputs = _until_end(decoded.sequence)
-    size, choices = len(vocabulary), example.nodes.choices
+    """Given the `ordinary` words, it also repairs the spaces in known names."""
+
+    def piece_of(output: int) -> Piece:
+        size = len(vocabulary)
+        return vocabulary[output] if output < size else example.nodes.choices[output - size]
+
+    taken = [piece_of(output) for output in _until_end(decoded.sequence)]
+    pieces = (
+        dict(enumerate(taken)) if ordinary is None else respaced(taken, example.nodes, ordinary)
+    )
     evidence = [
-        _piece(vocabulary[output], "vocabulary")
-        if output < size
-        else _copied(example, choices[output - size], decoded.validity)
-        for output in outputs
+        _piece(piece, "vocabulary")
+        if isinstance(piece, str)
+        else _copied(example, piece, decoded.validity)
+        for piece in pieces.values()
     ]
     answer = " ".join(piece["text"] for piece in evidence).replace(" 's", "'s")
-    signs = confidence_signs(_probability(decoded, vocabulary, choices), evidence)
-    copies = (choices[output - size] for output in outputs if output >= size)
-    facts = [choice for choice in copies if choice.kind == Kind.FACT]
+    signs = confidence_signs(_probability(decoded, pieces, piece_of), evidence)
+    facts = [p for p in pieces.values() if isinstance(p, Choice) and p.kind == Kind.FACT]
     if answer in ("yes", "no") and (fact := _closest_fact(example, decoded)):
         facts, evidence = [fact], [{**_copied(example, fact, decoded.validity), "text": answer}]
     odds = sum(weight * sign for weight, sign in zip(calibration, signs, strict=True))
@@ -113,27 +122,33 @@ def _until_end(sequence: list[int]) -> list[int]:
     return sequence[: sequence.index(END)] if END in sequence else sequence
 
 
-def _probability(decoded: Decoded, vocabulary: Sequence[str], choices: Sequence[Choice]) -> float:
+def _probability(
+    decoded: Decoded, pieces: dict[int, Piece], piece_of: Callable[[int], Piece]
+) -> float:
     """The answer's probability. At each step, any output that carries it on counts."""
 
-    def words(output: int) -> tuple[str, ...]:
-        size = len(vocabulary)
-        return plain_words(vocabulary[output] if output < size else choices[output - size].text)
+    def words(*parts: Piece) -> tuple[str, ...]:
+        return tuple(word for part in parts for word in plain_words(text_of(part)))
 
     outputs = _until_end(decoded.sequence)
     probability = 1.0
     for step, taken in enumerate(decoded.sequence[: len(outputs) + 1]):
-        rest = tuple(word for output in outputs[step:] for word in words(output))
+        rests = {words(*map(piece_of, outputs[step:]))}
+        if step in pieces:
+            rests.add(words(*(piece for start, piece in pieces.items() if start >= step)))
         mass = sum(
             chance
             for other, chance in zip(
                 decoded.alternatives[step], decoded.probabilities[step], strict=True
             )
-            if chance > 1e-6
-            and (other == taken or ((start := words(other)) and rest[: len(start)] == start))
+            if chance > 1e-6 and (other == taken or _starts_one(words(piece_of(other)), rests))
         )
         probability *= min(mass, 1.0)
     return probability
+
+
+def _starts_one(start: tuple[str, ...], rests: set[tuple[str, ...]]) -> bool:
+    return bool(start) and any(rest[: len(start)] == start for rest in rests)
 
 
 def _piece(text: str, source: str, **known: Any) -> Result:

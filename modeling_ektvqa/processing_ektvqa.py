@@ -132,8 +132,10 @@ class EKTVQAProcessor(ProcessorMixin):
         examples = inputs.examples if isinstance(inputs, BatchFeature) else inputs
         names = ("sequences", "alternatives", "probabilities", "validity", "closeness")
         rows = zip(*(generation[name].tolist() for name in names), strict=True)
+        vocabulary = self.answer_vocabulary
+        ordinary = self.scene_extractor.dictionary if self.settings.extra_choices else None
         return [
-            explain(example, Decoded(*row), self.answer_vocabulary, self.calibration, details)
+            explain(example, Decoded(*row), vocabulary, ordinary, self.calibration, details)
             for example, row in zip(examples, rows, strict=True)
         ]
 

@@ -47,6 +47,8 @@ class Beams(NamedTuple):
         size, is_bce = config.answer_vocab_size, config.loss == "bce"
         width = min(config.beam_width, size)
         scores[..., : (BEGIN if step else END) + 1] = BLOCKED
+        if step and config.extra_choices:
+            _block_what_is_said(scores, self.outputs[..., :step] - size, choices, size)
         chances = scores.softmax(-1)
         probabilities, alternatives = (scores.sigmoid() if is_bce else chances).topk(
             self.alternatives.shape[-1]
@@ -89,6 +91,26 @@ class Beams(NamedTuple):
         self.outputs[rows] = ended.outputs[:, :1]
         self.alternatives[rows] = ended.alternatives[:, :1]
         self.probabilities[rows] = ended.probabilities[:, :1]
+
+
+def _block_what_is_said(scores: Tensor, copied: Tensor, choices: Choices, size: int) -> None:
+    """No printed word is used twice. The decoder is fed a copy's node, so it cannot tell whether it
+    took all of `555-1535` or only its first part, and would add `1535` to either."""
+    flat = copied.flatten(1)
+
+    def of_copies(values: Tensor) -> Tensor:
+        return values.gather(1, flat.clamp(min=0))[..., None]
+
+    is_part = choices.kind == Kind.PART
+    overlaps = (of_copies(choices.start) < choices.end[:, None]) & (
+        choices.start[:, None] < of_copies(choices.end)
+    )
+    side_by_side = of_copies(is_part) & is_part[:, None]
+    said = (overlaps & ~side_by_side & (flat >= 0)[..., None]).unflatten(1, copied.shape[1:]).any(2)
+    scores[..., size:].masked_fill_(said, BLOCKED)
+    # Nor may the vocabulary say it in the copy's place.
+    meaning = choices.meaning[:, None].expand_as(said)
+    scores.scatter_(2, meaning.masked_fill(~said | (meaning >= size), BEGIN), BLOCKED)
 
 
 def _spelling(

@@ -4,6 +4,7 @@ import csv
 import json
 import os
 import random
+import re
 import shutil
 
 import pytest
@@ -111,6 +112,43 @@ def test_a_misread_name_is_repaired_and_the_evidence_shows_both(pipe):
     result = pipe(question="what brand of phone is this?", ocr_tokens=["ericsso", "T28"])
     [piece] = result["evidence"]
     assert (piece["text"], piece["read"], piece["source"]) == ("Ericsson", "ericsso", "knowledge")
+
+
+@pytest.mark.parametrize(
+    ("read", "name"),
+    [
+        ("BURGERKING", "Burger King"),
+        ("cocacola", "Coca-Cola"),
+        ("NOK IA", "Nokia"),
+        ("Star bucks", "Starbucks"),
+        ("SAN PELL EGRINO", "San Pellegrino"),
+    ],
+)
+def test_a_name_run_together_or_split_is_repaired(pipe, read, name):
+    words = read.split()
+    boxes = [[0.25 * place, 0.4, 0.25 * place + 0.24, 0.5] for place in range(len(words))]
+    for given in ({}, {"ocr_boxes": boxes}):
+        result = pipe(question="what brand is this?", ocr_tokens=words, **given)
+        [piece] = result["evidence"]
+        assert (result["answer"], piece["read"], piece["entity"]) == (name, read, name)
+    assert piece["box"] == pytest.approx([0, 0.4, boxes[-1][2], 0.5])
+
+
+@pytest.mark.parametrize(
+    ("question", "pattern"),
+    [
+        ("what is the date on the label?", "20#0-0#-1#"),
+        ("what is the date?", "0#/2#/202#"),
+        ("what number should i call?", "555-####"),
+        ("what is the phone number?", "###-555-####"),
+        ("what is the serial number?", "PG-#####"),
+    ],
+)
+def test_a_date_or_a_code_is_copied_whole_and_once(pipe, question, pattern):
+    rng = random.Random(0)
+    codes = [re.sub("#", lambda _: str(rng.randint(1, 9)), pattern) for _ in range(20)]
+    results = pipe([{"question": question, "ocr_tokens": ["Fresh", code]} for code in codes])
+    assert [result["answer"] for result in results] == codes
 
 
 def test_a_code_stays_as_read(tmp_path):

@@ -22,17 +22,16 @@ def write_checkpoint(folder, record):
     shutil.copyfile(TOKENIZER, folder / "tokenizer.json")
 
 
-def outputs(folder, record):
-    model, inputs = load_model(folder), load_processor(folder)(**record["asked"])
-    return model(**inputs).logits[0, 0].tolist(), model.generate(**inputs).sequences[0].tolist()
-
-
-def test_a_checkpoint_of_format_1_answers_as_it_did_and_saves_again(tmp_path):
-    record = read_json(ROOT / "tests" / "data" / "checkpoint_format_1.json")
+@pytest.mark.parametrize("version", [1, 2])
+def test_an_older_checkpoint_computes_what_it_did_and_saves_again(tmp_path, version):
+    record = read_json(ROOT / "tests" / "data" / f"checkpoint_format_{version}.json")
     write_checkpoint(tmp_path, record)
     for part in (load_model(tmp_path), load_processor(tmp_path)):
         part.save_pretrained(tmp_path / "again")
     for folder in (tmp_path, tmp_path / "again"):
-        logits, sequence = outputs(folder, record)
-        assert logits == pytest.approx(record["logits"], abs=1e-4)
-        assert sequence == record["sequence"]
+        model, processor = load_model(folder), load_processor(folder)
+        inputs = processor(**record["asked"])
+        np.testing.assert_allclose(model(**inputs).logits[0].detach(), record["logits"], atol=1e-4)
+        [result] = processor.post_process(model.generate(**inputs), inputs, details=True)
+        odds = np.dot(record["processor_config"]["calibration"], result["signs"][:5])
+        assert result["score"] == pytest.approx(1 / (1 + np.exp(-odds)))

@@ -11,6 +11,7 @@ from ektvqa.knowledge.writing import knowledge_in_memory
 from ektvqa.presets import PRESETS, VARIANTS
 from ektvqa.training.factory import create
 from modeling_ektvqa.answering import answer_examples, batches_of
+from modeling_ektvqa.choices import Kind
 from modeling_ektvqa.constraints import Role, attention_mask
 from modeling_ektvqa.entities import Entity, Fact
 from modeling_ektvqa.linear import PackedLinear
@@ -83,6 +84,21 @@ def fed(batch, labels):
     return {**batch, **targets, "labels": labels}
 
 
+def spent_by(output, example):
+    """The outputs that would say a copy's words again."""
+    size, choices = len(VOCABULARY), example.nodes.choices
+    if output < size:
+        return []
+    copy = choices[output - size]
+    spent = {
+        size + place: other.text.lower()
+        for place, other in enumerate(choices)
+        if set(range(copy.start, copy.end)) & set(range(other.start, other.end))
+        and not copy.kind == other.kind == Kind.PART
+    }
+    return [*spent, *(VOCABULARY.index(text) for text in spent.values() if text in VOCABULARY)]
+
+
 every_setting = pytest.mark.parametrize(
     ("preset", "variant"),
     [("compact", "ektvqa"), ("compact", "rnd"), *(("paper", v) for v in VARIANTS)],
@@ -92,7 +108,8 @@ every_setting = pytest.mark.parametrize(
 @every_setting
 def test_cached_decoding_equals_full_recomputation(small_bert, preset, variant):
     model, processor = build(small_bert, preset, variant)
-    batch = batch_of(processor, examples_of(processor))
+    examples = examples_of(processor)
+    batch = batch_of(processor, examples)
     # Make about half of the rows end at the second step. Only a sure model gives long answers.
     model.pointer.vocabulary.weight.data *= 8
     second = model(**fed(batch, model.generate(**batch).sequences.clone())).logits[:, 1].detach()
@@ -102,6 +119,9 @@ def test_cached_decoding_equals_full_recomputation(small_bert, preset, variant):
     assert len(set(lengths.tolist())) > 1, "rows must end at different steps"
     logits = model(**fed(batch, generated.sequences.clone())).logits.detach()
     logits[:, :, 0] = logits[:, 0, END] = BLOCKED
+    for row, example in enumerate(examples if preset == "compact" else ()):
+        for step, output in enumerate(generated.sequences[row].tolist()):
+            logits[row, step + 1 :, spent_by(output, example)] = BLOCKED
     chances = logits.sigmoid() if preset == "paper" else logits.softmax(-1)
     for row, length in enumerate(lengths):
         expected = chances[row, :length].topk(8).values
