@@ -10,9 +10,8 @@ from datasets_scripts.mined_folder import check_replaceable, write_mined
 from datasets_scripts.scenes import SceneMiner
 from modeling_ektvqa.extraction import SceneExtractor
 from modeling_ektvqa.settings import PRECOMPUTED, Extractors
-from modeling_ektvqa.word_pieces import WordPieces
 
-from .bundled import TOKENIZER
+from .bundled import ordinary_words
 from .knowledge.sources import Knowledge, with_starter_pack
 from .knowledge.writing import knowledge_in_memory
 from .outputs import work_folder
@@ -37,8 +36,7 @@ def mine(
         from modeling_ektvqa.text_vectors import fasttext_name
 
         extractors = replace(extractors, word_vectors=fasttext_name(fasttext))
-    dictionary = frozenset(WordPieces.from_file(TOKENIZER).whole_words)
-    extractor = SceneExtractor(extractors, with_starter_pack(knowledge), dictionary, fasttext)
+    extractor = SceneExtractor(extractors, with_starter_pack(knowledge), ordinary_words(), fasttext)
     work = work_folder(output)
     given_source = knowledge_in_memory if link_given else None
     miner = SceneMiner(extractor, work / "photos", regions, given_source)

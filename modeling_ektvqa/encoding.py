@@ -2,7 +2,7 @@
 
 import math
 import random
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
@@ -68,12 +68,18 @@ class _Word(NamedTuple):
 
 
 class Encoder:
-    def __init__(self, settings: InputSettings, pieces: WordPieces, vocabulary: Sequence[str]):
+    def __init__(
+        self,
+        settings: InputSettings,
+        pieces: WordPieces,
+        vocabulary: Sequence[str],
+        ordinary: Container[str] = (),
+    ):
         self.settings = settings
         self.pieces = pieces
         self.matcher = AnswerMatcher(vocabulary, settings.targets == "summed", settings.max_steps)
         likely = vocabulary if settings.far_corrections else ()
-        self.respeller = Respeller(Dictionary([*vocabulary, *pieces.whole_words], likely))
+        self.respeller = Respeller(Dictionary([*vocabulary, *pieces.whole_words], likely, ordinary))
         # Rows are kept as bytes, since joining those is the fastest way to build an array.
         self._row = lru_cache(REMEMBERED_TEXTS)(self._padded_row)
         self._content_row = lru_cache(REMEMBERED_TEXTS)(self._padded_content_row)

@@ -25,6 +25,7 @@ from .knowledge_file import KnowledgeFile
 from .regions import Regions, load_regions
 from .scene import Scene
 from .settings import Extractors, InputSettings
+from .word_list import WORD_LIST_FILE, read_word_list
 from .word_pieces import TOKENIZER_FILE, WordPieces
 
 if TYPE_CHECKING:
@@ -50,6 +51,7 @@ class EKTVQAProcessor(ProcessorMixin):
         settings: InputSettings | None = None,
         calibration: Sequence[float] = UNCALIBRATED,
         default_knowledge: KnowledgeFile | None = None,
+        word_list: Path | None = None,
     ):
         super().__init__()
         self.word_pieces = word_pieces
@@ -58,9 +60,10 @@ class EKTVQAProcessor(ProcessorMixin):
         self.settings = settings or InputSettings()
         self.calibration = list(calibration)
         self.default_knowledge = default_knowledge
-        self.scene_extractor = SceneExtractor(
-            self.extractors, [], frozenset(word_pieces.whole_words)
-        )
+        self.word_list = word_list
+        listed = read_word_list(word_list) if word_list else frozenset()
+        self.ordinary_words = listed.union(word_pieces.whole_words)
+        self.scene_extractor = SceneExtractor(self.extractors, [], self.ordinary_words)
         self.use_knowledge([])
 
     def use_knowledge(self, sources: Sequence[KnowledgeSource], keep_default: bool = True) -> None:
@@ -72,7 +75,7 @@ class EKTVQAProcessor(ProcessorMixin):
     @cached_property
     def encode(self) -> Encoder:
         """Called with a scene, a question and perhaps its answers; gives an `Example`."""
-        return Encoder(self.settings, self.word_pieces, self.answer_vocabulary)
+        return Encoder(self.settings, self.word_pieces, self.answer_vocabulary, self.ordinary_words)
 
     @cached_property
     def tokenizer(self) -> Any:
@@ -133,7 +136,7 @@ class EKTVQAProcessor(ProcessorMixin):
         names = ("sequences", "alternatives", "probabilities", "validity", "closeness")
         rows = zip(*(generation[name].tolist() for name in names), strict=True)
         vocabulary = self.answer_vocabulary
-        ordinary = self.scene_extractor.dictionary if self.settings.extra_choices else None
+        ordinary = self.ordinary_words if self.settings.extra_choices else None
         return [
             explain(example, Decoded(*row), vocabulary, ordinary, self.calibration, details)
             for example, row in zip(examples, rows, strict=True)
@@ -148,6 +151,7 @@ class EKTVQAProcessor(ProcessorMixin):
             "settings": asdict(self.settings),
             "calibration": self.calibration,
             "has_knowledge": self.default_knowledge is not None,
+            "has_word_list": self.word_list is not None,
             "answer_vocabulary": self.answer_vocabulary,
         }
 
@@ -165,14 +169,13 @@ class EKTVQAProcessor(ProcessorMixin):
         for module in Path(__file__).parent.glob("[a-z]*.py"):
             shutil.copyfile(module, folder / module.name)
         self.word_pieces.tokenizer.save(str(folder / TOKENIZER_FILE), pretty=False)
+        carried = {WORD_LIST_FILE: self.word_list}
         if self.default_knowledge is not None:
             source = self.default_knowledge.path
-            for path, name in (
-                (source, KNOWLEDGE_FILE),
-                (source.with_name(NOTICE_FILE), NOTICE_FILE),
-            ):
-                if path.is_file() and path.resolve() != (folder / name).resolve():
-                    shutil.copyfile(path, folder / name)
+            carried |= {KNOWLEDGE_FILE: source, NOTICE_FILE: source.with_name(NOTICE_FILE)}
+        for name, path in carried.items():
+            if path and path.is_file() and path.resolve() != (folder / name).resolve():
+                shutil.copyfile(path, folder / name)
         return files
 
     @classmethod
@@ -185,7 +188,9 @@ class EKTVQAProcessor(ProcessorMixin):
         saved, _ = cls.get_processor_dict(name, **options)
         if "answer_vocabulary" not in saved:
             raise InputError(f"{name} is not an EKTVQA checkpoint: it has no answer vocabulary")
-        knowledge = None
+        knowledge = word_list = None
+        if saved.get("has_word_list"):
+            word_list = Path(str(cached_file(name, WORD_LIST_FILE, **options))).absolute()
         if saved["has_knowledge"]:
             cached_file(name, NOTICE_FILE, _raise_exceptions_for_missing_entries=False, **options)
             knowledge = KnowledgeFile(str(cached_file(name, KNOWLEDGE_FILE, **options)))
@@ -196,4 +201,5 @@ class EKTVQAProcessor(ProcessorMixin):
             InputSettings(**_FORMAT_1 | saved["settings"] | kwargs.get("settings", {})),
             saved["calibration"],
             knowledge,
+            word_list,
         )

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from functools import cached_property, lru_cache
 
 from rapidfuzz import fuzz, process
@@ -55,9 +55,15 @@ def parts(word: str) -> list[str]:
 
 
 class Dictionary:
-    """Ordinary words, commonest first. The few `likely` ones are found from further away."""
+    """Common words, commonest first. The few `likely` ones are found from further away.
 
-    def __init__(self, words: Iterable[str], likely: Iterable[str] = ()):
+    Words that are `also_right` are neither corrected nor offered as corrections.
+    """
+
+    def __init__(
+        self, words: Iterable[str], likely: Iterable[str] = (), also_right: Container[str] = ()
+    ):
+        self._also_right = also_right
         # By first and by last letter: few misreadings spoil both, and far fewer words are compared.
         self._starting: dict[str, list[str]] = {}
         self._ending: dict[str, list[str]] = {}
@@ -74,7 +80,7 @@ class Dictionary:
     def corrections(self, word: str) -> tuple[str, str]:
         """The nearest word that an unknown word is a misreading of, and a second guess, or ""."""
         key = fold(word)
-        if not 3 <= len(key) <= _LONGEST_ANALYSED or key in self._rank:
+        if not 3 <= len(key) <= _LONGEST_ANALYSED or key in self._rank or key in self._also_right:
             return "", ""
         if 2 * sum(map(str.isalpha, key)) <= len(key) + 1:
             return "", ""

@@ -13,7 +13,7 @@ from support import EXAMPLES, PHONE, json_lines, read_json, run_python, toy_ques
 
 import ektvqa
 from ektvqa import predicting
-from ektvqa.bundled import CHECKPOINT, STARTER_PACK
+from ektvqa.bundled import CHECKPOINT, STARTER_PACK, ordinary_words
 from ektvqa.outputs import work_folder
 from modeling_ektvqa import limits
 from modeling_ektvqa.reading import Reader
@@ -149,6 +149,18 @@ def test_a_date_or_a_code_is_copied_whole_and_once(pipe, question, pattern):
     codes = [re.sub("#", lambda _: str(rng.randint(1, 9)), pattern) for _ in range(20)]
     results = pipe([{"question": question, "ocr_tokens": ["Fresh", code]} for code in codes])
     assert [result["answer"] for result in results] == codes
+
+
+def test_a_real_word_is_never_taken_for_a_misreading(cli, pipe):
+    words = "FLAKE PRANCE ENCASE JEER SCORCH INJECT INCISE INCITE OAT".split()
+    for question in ("what does the sign say?", "what is in the jar?"):
+        results = pipe([{"question": question, "ocr_tokens": [word]} for word in words])
+        copies = [piece for r in results for piece in r["evidence"] if piece["read"]]
+        assert len(copies) > 6
+        assert [piece["text"] for piece in copies] == [piece["read"] for piece in copies]
+    real, misread = json_lines(cli("knowledge", "lookup", "prance", "frznce", "--json")[1])
+    assert (real["candidates"], misread["candidates"][0]["name"]) == ([], "France")
+    assert pipe.processor.ordinary_words == ordinary_words()
 
 
 def test_a_code_stays_as_read(tmp_path):
@@ -320,6 +332,7 @@ def test_odd_words_never_break_an_answer(pipe):
         "processor_config.json",
         "tokenizer.json",
         "knowledge.sqlite",
+        "words.json",
     ],
 )
 def test_a_truncated_checkpoint_gets_a_message(cli, tmp_path, name):

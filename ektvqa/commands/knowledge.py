@@ -7,7 +7,7 @@ from itertools import chain
 from modeling_ektvqa.limits import MAX_QUESTION_CHARACTERS, check_limit
 from modeling_ektvqa.linking import Linker
 
-from ..bundled import TOKENIZER
+from ..bundled import ordinary_words
 from ..knowledge.sources import read_entities, with_starter_pack
 from ..knowledge.writing import write_knowledge_file
 from ..options import printable
@@ -28,8 +28,7 @@ def build(arguments: Namespace) -> None:
 def lookup(arguments: Namespace) -> None:
     for text in arguments.texts:
         check_limit("a text to look up", len(text), MAX_QUESTION_CHARACTERS, "characters")
-    dictionary = json.loads(TOKENIZER.read_bytes())["model"]["vocab"]
-    found = Linker(with_starter_pack(arguments.knowledge), dictionary).lookup(arguments.texts)
+    found = Linker(with_starter_pack(arguments.knowledge), ordinary_words()).lookup(arguments.texts)
     for text in arguments.texts:
         if arguments.json:
             candidates = [

@@ -17,7 +17,7 @@ from modeling_ektvqa.targets import END
 from modeling_ektvqa.transformer import Layer
 from modeling_ektvqa.word_pieces import WordPieces
 
-from ..bundled import STARTER_PACK
+from ..bundled import STARTER_PACK, WORD_LIST
 from ..presets import Preset, Variant
 
 _FROM_ENCODER = (
@@ -67,8 +67,9 @@ def create(
     _start_from(model, encoder)
     _start_pointer(model, [pieces.of(word) for word in vocabulary])
     knowledge = KnowledgeFile(STARTER_PACK) if settings.knowledge == "linked" else None
+    word_list = WORD_LIST if settings.extra_choices else None
     processor = EKTVQAProcessor(
-        pieces, vocabulary, extractors, settings, default_knowledge=knowledge
+        pieces, vocabulary, extractors, settings, default_knowledge=knowledge, word_list=word_list
     )
     return model, processor
 
