@@ -6,7 +6,7 @@ from rapidfuzz import fuzz
 from ektvqa.recipe.layouts import generate, laid_out, position_questions, staged
 from ektvqa.recipe.layouts.cues import read_cues
 from ektvqa.recipe.layouts.positions import lines_of
-from ektvqa.recipe.layouts.words import key
+from modeling_ektvqa.entities import name_key
 
 WORDS = ["Fresh", "Bread", "Daily", "Open", "Market", "Street", "Coffee", "House"]
 KNOWN = {word.lower() for word in WORDS}
@@ -28,7 +28,7 @@ def many(question, answer="zenith"):
 
 def box_of(row, word):
     pairs = zip(row["ocr_tokens"], row["ocr_boxes"], strict=True)
-    return max(pairs, key=lambda pair: fuzz.ratio(word, key(pair[0])))[1]
+    return max(pairs, key=lambda pair: fuzz.ratio(word, name_key(pair[0])))[1]
 
 
 def share(rows, holds):
@@ -58,9 +58,9 @@ def test_every_answer_is_readable_and_every_box_is_in_the_photo(seed):
             assert len(row["ocr_tokens"]) == len(row["ocr_boxes"])
             for left, top, right, bottom in row["ocr_boxes"]:
                 assert 0 <= left < right <= 1 and 0 <= top < bottom <= 1
-            read = key("".join(row["ocr_tokens"]))
+            read = name_key("".join(row["ocr_tokens"]))
             for word in row["answers"][0].split():
-                assert not key(word) or fuzz.partial_ratio(key(word), read) >= 70
+                assert not name_key(word) or fuzz.partial_ratio(name_key(word), read) >= 70
 
 
 def test_the_seed_alone_decides_the_rows():
@@ -81,8 +81,8 @@ def test_answers_that_are_not_printed_are_dropped():
 
 def test_a_misread_answer_is_repaired_not_repeated():
     rows = laid_out([source("what brand?", "ericsson", ["ERICSSO"])] * 100, {"ericsso"}, Random(0))
-    assert share(rows, lambda row: "ericsson" in map(key, row["ocr_tokens"])) > 0.85
-    assert share(rows, lambda row: "ericsso" in map(key, row["ocr_tokens"])) < 0.05
+    assert share(rows, lambda row: "ericsson" in map(name_key, row["ocr_tokens"])) > 0.85
+    assert share(rows, lambda row: "ericsso" in map(name_key, row["ocr_tokens"])) < 0.05
 
 
 @pytest.mark.parametrize(
@@ -109,7 +109,7 @@ def test_a_word_that_the_question_names_is_staged_beside_the_answer():
     rows = staged([row], [source("what is it?", "coffee")], [], KNOWN, Random(0), passes=200)
     assert 0.75 < share(rows, lambda r: box_of(r, "harbour")[1] < box_of(r, "zenith")[1]) < 1
     # The other scene's answer would be just as right.
-    assert share(rows, lambda r: "coffee" in map(key, r["ocr_tokens"])) < 0.3
+    assert share(rows, lambda r: "coffee" in map(name_key, r["ocr_tokens"])) < 0.3
 
 
 @pytest.mark.parametrize(

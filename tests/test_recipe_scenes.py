@@ -1,13 +1,13 @@
 from random import Random
 
 from ektvqa.recipe.drills import priced_goods
-from ektvqa.recipe.layouts.words import key
 from ektvqa.recipe.written_scenes import FOLDER, photographed, read_scenes, roughly_read
 from modeling_ektvqa.checking import checked_reading
+from modeling_ektvqa.entities import name_key
 
 
 def is_printed(row):
-    return key(row["answers"][0]) in key("".join(row["ocr_tokens"]))
+    return name_key(row["answers"][0]) in name_key("".join(row["ocr_tokens"]))
 
 
 def test_no_written_question_is_lost_in_parsing():

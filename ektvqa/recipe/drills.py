@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from modeling_ektvqa.entities import KnowledgeSource
+from modeling_ektvqa.entities import KnowledgeSource, name_key
 from modeling_ektvqa.selection import content_keys
 
 from .catalogues import misread
-from .layouts.words import Row, key
+from .layouts.words import Row
 from .written_scenes import Written
 
 # Labels as forms print them, and the shapes of their values: 9 is a digit, A a letter.
@@ -54,7 +54,7 @@ def labelled_values(scenes: Sequence[list[str]], count: int, rng: Random) -> Ite
         ]
         label, value = pairs[0]
         others = [word for _ in range(rng.choice([0, 1, 3, 8])) for word in rng.choice(scenes)]
-        lines = [[word] for word in others[:50] if key(word) not in label.split()]
+        lines = [[word] for word in others[:50] if name_key(word) not in label.split()]
         style, colon = rng.choice([str.upper, str.title, str.capitalize]), rng.choice(["", ":"])
         for name, printed in pairs:
             lines.insert(rng.randint(0, len(lines)), [*(style(name) + colon).split(), printed])
@@ -85,10 +85,12 @@ def misread_names(rows: Sequence[Row], names: KnowledgeSource, rng: Random) -> I
     """Real rows whose answer is a known name, with that name misread."""
     for row in rows:
         [answer] = row["answers"]
-        longest = key(max(answer.split(), key=len, default=""))
-        is_read = longest in map(key, row["ocr_tokens"]) and longest.isalpha() and len(longest) > 4
+        longest = name_key(max(answer.split(), key=len, default=""))
+        is_read = (
+            longest in map(name_key, row["ocr_tokens"]) and longest.isalpha() and len(longest) > 4
+        )
         if is_read and names.search([answer]):
-            words = [misread(w, rng) if key(w) == longest else w for w in row["ocr_tokens"]]
+            words = [misread(w, rng) if name_key(w) == longest else w for w in row["ocr_tokens"]]
             yield {**row, "ocr_tokens": words}
 
 
@@ -105,10 +107,12 @@ def beside_a_catalogue(rows: Sequence[Row], entities: Sequence[Row], rng: Random
     """Real questions about what is printed, where another word links to an entity with facts."""
     for row in rows:
         answer, asked = row["answers"][0], set(content_keys(row["question"]))
-        if key(answer) not in key("".join(row["ocr_tokens"])):
+        if name_key(answer) not in name_key("".join(row["ocr_tokens"])):
             continue
         names = [
-            w for w in row["ocr_tokens"] if w.isalpha() and len(w) > 3 and key(w) not in key(answer)
+            w
+            for w in row["ocr_tokens"]
+            if w.isalpha() and len(w) > 3 and name_key(w) not in name_key(answer)
         ]
         if names and (
             _ABOUT_PRINT.search(row["question"].lower()) or re.search(r"[$£€]|\d:\d", answer)

@@ -10,6 +10,7 @@ from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
 
+from modeling_ektvqa.entities import name_key
 from modeling_ektvqa.knowledge_file import KnowledgeFile
 from modeling_ektvqa.targets import MARKERS, build_vocabulary
 from modeling_ektvqa.word_pieces import WordPieces
@@ -17,7 +18,7 @@ from modeling_ektvqa.word_pieces import WordPieces
 from ..bundled import STARTER_PACK, TOKENIZER
 from ..presets import PRESETS
 from . import catalogues, drills, layouts
-from .layouts.words import Row, key
+from .layouts.words import Row
 from .variations import cased, crowded, noisy, recast, with_boxes
 from .written_scenes import photographed, read_scenes, roughly_read
 
@@ -195,7 +196,7 @@ def _drills(
 
 
 def _known_words(rows: Sequence[Row]) -> set[str]:
-    seen = {(row["image_id"], key(word)) for row in rows for word in row["ocr_tokens"]}
+    seen = {(row["image_id"], name_key(word)) for row in rows for word in row["ocr_tokens"]}
     counts = Counter(word for _, word in seen)
     pieces = WordPieces.from_file(TOKENIZER).tokenizer.get_vocab()
     frequent = {word for word, count in counts.items() if count >= 5 and len(word) > 3}

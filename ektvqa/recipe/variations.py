@@ -5,11 +5,12 @@ from collections.abc import Iterator, Sequence
 from functools import reduce
 from random import Random
 
+from modeling_ektvqa.entities import name_key
 from modeling_ektvqa.selection import content_keys
 
 from . import catalogues
 from .layouts.geometry import Line, apart, photograph, stack
-from .layouts.words import Row, case_of, in_case, key
+from .layouts.words import Row, case_of, in_case
 
 _GENERAL = frozenset("author wrote title word written say city state country team player".split())
 
@@ -33,9 +34,9 @@ def with_boxes(row: Row, rng: Random) -> Row:
 def noisy(rows: Sequence[Row], rng: Random) -> Iterator[Row]:
     """Other readings that the same photos could have given: words missed, words misread."""
     for row in rows:
-        answer = set(map(key, row["answers"][0].split()))
+        answer = set(map(name_key, row["answers"][0].split()))
         missed = rng.choice([0.0, 0.2, 0.5])
-        kept = [w for w in row["ocr_tokens"] if key(w) in answer or rng.random() >= missed]
+        kept = [w for w in row["ocr_tokens"] if name_key(w) in answer or rng.random() >= missed]
         words = [
             catalogues.misread(word, rng)
             if len(word) > 4 and word.isalpha() and rng.random() < 0.06
@@ -69,9 +70,12 @@ def recast(rows: Sequence[Row], passes: int, rng: Random) -> Iterator[Row]:
         if _is_printed(row) and rng.random() < 0.55:
             pool = next((alike[kind] for kind in _kinds(row) if len(alike[kind]) > 3), [answer])
             other = [_other_digits(word, rng) for word in rng.choice(pool)]
-            swaps = dict(zip(map(key, answer), other, strict=True))
-            words = [in_case(swaps[key(w)], case_of(w)) if key(w) in swaps else w for w in words]
-            answer = [swaps[key(word)] for word in answer]
+            swaps = dict(zip(map(name_key, answer), other, strict=True))
+            words = [
+                in_case(swaps[name_key(w)], case_of(w)) if name_key(w) in swaps else w
+                for w in words
+            ]
+            answer = [swaps[name_key(word)] for word in answer]
         asked = row["question"].split()
         if len(asked) > 6 and rng.random() < 0.3:
             del asked[rng.randrange(3, len(asked))]
@@ -91,9 +95,9 @@ def crowded(row: Row, scenes: Sequence[list[str]], rng: Random) -> Row:
 
 
 def _is_printed(row: Row) -> bool:
-    answer = set(map(key, row["answers"][0].split()))
-    is_asked = not answer.isdisjoint(map(key, row["question"].split()))
-    is_read = answer <= set(map(key, row["ocr_tokens"]))
+    answer = set(map(name_key, row["answers"][0].split()))
+    is_asked = not answer.isdisjoint(map(name_key, row["question"].split()))
+    is_read = answer <= set(map(name_key, row["ocr_tokens"]))
     return is_read and not is_asked and answer.isdisjoint(("", "yes", "no"))
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from .words import key
+from modeling_ektvqa.entities import name_key
 
 _SIDES = {
     "left": r"\bleft(most)?\b(?! (on|in|of)\b)|\bleft (side|of the (image|photo|picture))",
@@ -68,7 +68,9 @@ def read_cues(question: str, printed: Collection[str] = ()) -> Cues:
         ranks_lines=bool(rank and rank[2] not in ("word", "number")),
         relation=relation,
         anchor=anchor,
-        quoted=tuple(word for word in _named(question) if key(word) not in map(key, anchor)),
+        quoted=tuple(
+            word for word in _named(question) if name_key(word) not in map(name_key, anchor)
+        ),
         central=bool(re.search(r"\b(middle|center|centre)\b", text)),
         prominent=bool(re.search(_PROMINENT, text)),
         credit=bool(re.search(_CREDIT, text))
@@ -86,21 +88,21 @@ def _named(question: str) -> list[str]:
     return [
         word.removesuffix("'s")
         for previous, word in zip(words, words[1:], strict=False)
-        if key(word)
-        and key(word) not in _FILLERS
+        if name_key(word)
+        and name_key(word) not in _FILLERS
         and (
             (capitals_count and word[0].isupper())
             or word.lstrip("#$").isdigit()
             or (
                 previous.lower() == "word"
-                and re.search(rf"(?i)(?<!is )the word {key(word)}", question)
+                and re.search(rf"(?i)(?<!is )the word {name_key(word)}", question)
             )
         )
     ][:4]
 
 
 def _relation(question: str, printed: Collection[str]) -> tuple[str | None, tuple[str, ...]]:
-    named = set(map(key, _named(question)))
+    named = set(map(name_key, _named(question)))
     for relation, pattern in _RELATIONS.items():
         match = re.search(
             rf"(?i)\b(?:{pattern}) (the )?(words? |numbers? |name |letters? )?(.+)", question
@@ -111,7 +113,7 @@ def _relation(question: str, printed: Collection[str]) -> tuple[str | None, tupl
         is_text = bool(match[2]) or not match[1]
         anchor: list[str] = []
         for word in (word.strip("?.,!\"'“”") for word in match[3].split()[:4]):
-            plain = key(word)
+            plain = name_key(word)
             is_content = plain and plain not in _FILLERS
             if plain in named or (is_content and (plain in printed or (is_text and not anchor))):
                 anchor.append(word)

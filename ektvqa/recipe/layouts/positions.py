@@ -6,9 +6,11 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 
+from modeling_ektvqa.entities import name_key
+
 from .geometry import Word, as_row, in_reading_order
 from .wordings import wording
-from .words import Row, case_of, in_case, key
+from .words import Row, case_of, in_case
 
 # What is asked for ("word", "text" or "number"), its place, the anchor word if any, the answer.
 Finding = tuple[str, str, str, str]
@@ -88,7 +90,7 @@ def position_questions(
         lines = in_reading_order(_with_numbers(lines, rng) if rng.random() < 0.2 else lines)
         by_place = defaultdict(list)
         for finding in _findings(lines):
-            if key(finding[3]):
+            if name_key(finding[3]):
                 by_place[finding[1]].append(finding)
         if not by_place:
             continue
@@ -182,7 +184,7 @@ def _findings(lines: Sequence[list[Word]]) -> Iterator[Finding]:
                 if all(other is item or beats(item, other) for other in items):
                     yield unit, place, "", item.text
     yield from _ranked(lines, texts)
-    yield from _related(lines, texts, [key(word.text) for word in words])
+    yield from _related(lines, texts, [name_key(word.text) for word in words])
 
 
 def _ranked(lines: Sequence[list[Word]], texts: Sequence[_Item]) -> Iterator[Finding]:
@@ -204,7 +206,9 @@ def _related(
     lines: Sequence[list[Word]], texts: Sequence[_Item], keys: Sequence[str]
 ) -> Iterator[Finding]:
     def can_anchor(text: str) -> bool:
-        return len(key(text)) > 1 and all(keys.count(key(word)) == 1 for word in text.split())
+        return len(name_key(text)) > 1 and all(
+            keys.count(name_key(word)) == 1 for word in text.split()
+        )
 
     for line, text in zip(lines, texts, strict=True):
         for (first, _), (second, _) in zip(line, line[1:], strict=False):

@@ -9,9 +9,11 @@ from sklearn import config_context
 from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.neighbors import NearestNeighbors
 
+from modeling_ektvqa.entities import name_key
+
 from .compose import Script, compose
 from .cues import Cues, read_cues
-from .words import Row, case_of, cleaned, in_case, key, random_case, split_around
+from .words import Row, case_of, cleaned, in_case, random_case, split_around
 
 MAX_WORDS = 20
 _NEIGHBOURS = 25
@@ -30,16 +32,16 @@ def laid_out(rows: Sequence[Row], known_words: Container[str], rng: Random) -> l
         is_yes_no = answer in _YES_NO
         if _NO_ANSWER.search(answer) or (is_yes_no and rng.random() > 1 / 3):
             continue
-        read = {key(word): word for word in reversed(row["ocr_tokens"])}
+        read = {name_key(word): word for word in reversed(row["ocr_tokens"])}
         printed = [] if is_yes_no else answer.split()
-        if _SEEN.search(question) and not all(key(word) in read for word in printed):
+        if _SEEN.search(question) and not all(name_key(word) in read for word in printed):
             continue
         if len(printed) > MAX_WORDS - 5:
             continue
         words = cleaned(row, known_words, rng)
         cues = Cues() if is_yes_no else read_cues(question, read)
         cues = cues if _apart_from(cues.anchor, printed) else Cues(prominent=cues.prominent)
-        words = [word for word in words if key(word) not in map(key, cues.anchor)]
+        words = [word for word in words if name_key(word) not in map(name_key, cues.anchor)]
         before, after = split_around(words, " ".join(printed), rng)
         room = MAX_WORDS - len(printed)
         if not is_yes_no:
@@ -107,7 +109,7 @@ def _finished(row: Row, answer: str, reading: Row) -> Row:
 
 
 def _apart_from(words: Sequence[str], others: Sequence[str]) -> bool:
-    return set(map(key, words)).isdisjoint(map(key, others))
+    return set(map(name_key, words)).isdisjoint(map(name_key, others))
 
 
 def _phrases(rows: Sequence[Row]) -> list[str]:
@@ -135,22 +137,24 @@ def _trimmed(
     before: list[str], after: list[str], room: int, question: str, rng: Random
 ) -> tuple[list[str], list[str]]:
     """At most `room` words: those that the question names, then those nearest the answer."""
-    named = {key(word) for word in question.split() if len(word) > 3}
+    named = {name_key(word) for word in question.split() if len(word) > 3}
     words = before + after
     centre = len(before) - 0.5 + rng.uniform(-room, room) / 3
-    ranked = sorted(range(len(words)), key=lambda i: (key(words[i]) not in named, abs(i - centre)))
+    ranked = sorted(
+        range(len(words)), key=lambda i: (name_key(words[i]) not in named, abs(i - centre))
+    )
     kept = sorted(ranked[:room])
     return [words[i] for i in kept if i < len(before)], [words[i] for i in kept if i >= len(before)]
 
 
 def _restore_case(script: Script, cues: Cues, read: dict[str, str], rng: Random) -> Cues:
     """Spell the words that come from the question or answer as they were read, or alike."""
-    models = [read[key(word)] for word in script.answer if key(word) in read]
+    models = [read[name_key(word)] for word in script.answer if name_key(word) in read]
     models = [word for word in models or script.before + script.after if word.isalpha()]
     case = case_of(rng.choice(models)) if models else random_case(rng)
 
     def spelt(word: str) -> str:
-        seen = read.get(key(word), "")
+        seen = read.get(name_key(word), "")
         return seen if word.lower() in seen.lower() else in_case(word, case)
 
     script.keep_case = True

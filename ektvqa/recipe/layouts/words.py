@@ -8,6 +8,8 @@ from typing import Any
 
 from rapidfuzz import fuzz
 
+from modeling_ektvqa.entities import name_key
+
 Row = dict[str, Any]
 
 _LOOK_ALIKES = dict(zip("oilesbgcnmuvrtahdfp", "01icehqemnvunfonotr", strict=True))
@@ -16,17 +18,12 @@ _SHORT_WORDS = frozenset(
 )
 
 
-def key(text: str) -> str:
-    """The text without case, spaces or punctuation."""
-    return re.sub(r"[\W_]", "", text.lower())
-
-
 def cleaned(row: Row, known_words: Container[str], rng: Random) -> list[str]:
     """A TextVQA row's words without duplicates and most junk."""
     both_read = set(row.get("weak_ocr_tokens", ())) if row.get("ocr_source") == "rosetta" else ()
     kept: dict[str, str] = {}
     for word in " ".join(row["ocr_tokens"]).split():
-        plain = key(word)
+        plain = name_key(word)
         if plain.isdigit():
             chance = 0.9 if len(plain) > 1 else 0.35
         elif len(plain) < 3:
@@ -43,8 +40,8 @@ def cleaned(row: Row, known_words: Container[str], rng: Random) -> list[str]:
 
 def split_around(words: Sequence[str], answer: str, rng: Random) -> tuple[list[str], list[str]]:
     """The words before and after the answer, less every reading or fragment of the answer."""
-    parts = [key(part) for part in [answer, *answer.split()] if key(part)]
-    hits = [index for index, word in enumerate(words) if _reads_as(key(word), parts)]
+    parts = [name_key(part) for part in [answer, *answer.split()] if name_key(part)]
+    hits = [index for index, word in enumerate(words) if _reads_as(name_key(word), parts)]
     cut = hits[0] if hits else rng.randint(0, len(words))
     return list(words[:cut]), [words[i] for i in range(cut, len(words)) if i not in hits]
 
