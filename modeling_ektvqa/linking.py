@@ -1,5 +1,6 @@
 """Knowledge extraction (sections 3.2.1, 4.1.2 and 4.3.3): from words to candidate meanings."""
 
+import re
 from collections.abc import Container, Iterable, Sequence
 from dataclasses import replace
 
@@ -60,7 +61,7 @@ class Linker:
         found: dict[str, list[Candidate]] = {}
         doubtful = []
         if self.dictionary is not None:
-            odd = {word for word in set(" ".join(texts).split()) if self._is_odd(name_key(word))}
+            odd = {word for word in set(" ".join(texts).split()) if self._is_odd(word)}
             doubtful = [text for text in texts if not odd.isdisjoint(text.split())]
         for source in self.sources:
             hits = {
@@ -80,8 +81,12 @@ class Linker:
                 earlier += candidates
         return found
 
-    def _is_odd(self, key: str) -> bool:
-        return len(key) >= 3 and not key.isdigit() and key not in (self.dictionary or ())
+    def _is_odd(self, word: str) -> bool:
+        """Whether it is neither an ordinary word nor made of such, as "X-Reality" is."""
+        key, ordinary = name_key(word), self.dictionary or ()
+        if len(key) < 3 or key.isdigit() or key in ordinary:
+            return False
+        return any(name_key(part) not in ordinary for part in _JOINTS.split(word) if part)
 
     def _may_misread(self, entity: Entity, text: str) -> bool:
         """Whether the one edit looks like a misreading, rather than another word or code."""
@@ -96,8 +101,9 @@ class Linker:
             read = "" if edit.tag == "insert" else key[edit.src_pos]
             meant = "" if edit.tag == "delete" else name[edit.dest_pos]
             start = 0
-            for word in map(name_key, text.split()):
-                if start <= edit.src_pos < start + len(word) + (not read) and self._is_odd(word):
+            for printed in text.split():
+                word = name_key(printed)
+                if start <= edit.src_pos < start + len(word) + (not read) and self._is_odd(printed):
                     if {read, meant} in _LOOK_ALIKES:
                         return True
                     is_code = sum(map(str.isdigit, word)) > read.isdigit() or meant.isdigit()
@@ -108,6 +114,7 @@ class Linker:
 
 
 _LOOK_ALIKES = [set(pair) for pair in ("0o", "1l", "1i", "5s", "8b", "2z", "6g")]
+_JOINTS = re.compile("[-/&+]")
 
 
 def _mentions(entity: Entity, text: str) -> bool:

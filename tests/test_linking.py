@@ -62,6 +62,12 @@ def test_other_words_and_codes_are_not_taken_for_misreadings(words):
     assert linked(words) == []
 
 
+@pytest.mark.parametrize("joint", "-/&+")
+def test_ordinary_words_joined_by_a_mark_are_no_misreading(joint):
+    assert linked(f"Zorbo Green{joint}Sea") == []
+    assert linked(f"Zorbo Green{joint}Teq") == [(0, 2, "Zorbo Green Tea", True)]
+
+
 def test_a_run_is_bound_beside_its_words():
     assert linked("in new york") == [(1, 3, "New York", False), (2, 3, "York", False)]
 
