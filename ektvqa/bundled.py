@@ -14,4 +14,4 @@ WORD_LIST = CHECKPOINT / WORD_LIST_FILE
 def ordinary_words() -> frozenset[str]:
     """What the bundled processor takes as read, for commands that do not load it."""
     pieces = json.loads(TOKENIZER.read_bytes())["model"]["vocab"]
-    return read_word_list(WORD_LIST).union(filter(str.isalpha, pieces))
+    return read_word_list(WORD_LIST).ordinary.union(filter(str.isalpha, pieces))

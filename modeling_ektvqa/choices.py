@@ -10,7 +10,8 @@ from enum import IntEnum
 from functools import lru_cache
 from typing import NamedTuple
 
-from .entities import MAX_CANDIDATES, Fact, name_key
+from .entities import MAX_CANDIDATES, Entity, Fact, name_key
+from .flags import spelt_out
 from .limits import REMEMBERED_TEXTS
 from .scene import Mention, Scene
 from .selection import content_keys
@@ -62,6 +63,10 @@ class Nodes:
     owners: list[int]  # each mention's OCR node
     facts: list[FactNode] = field(default_factory=list)
     choices: list[Choice] = field(default_factory=list)
+
+    def entity(self, candidate: int) -> Entity:
+        mention, rank = divmod(candidate, MAX_CANDIDATES)
+        return self.mentions[mention].candidates[rank].entity
 
 
 def build_nodes(scene: Scene, kept: Sequence[int], mentions: Sequence[Mention]) -> Nodes:
@@ -149,4 +154,4 @@ def add_knowledge_choices(nodes: Nodes, asked: Collection[str]) -> None:
     nodes.facts = facts[:_MOST_FACTS]
     for node, (fact, candidate, _) in enumerate(nodes.facts):
         start, end, _ = nodes.mentions[candidate // MAX_CANDIDATES]
-        nodes.choices.append(Choice(fact.value, Kind.FACT, node, start, end, candidate))
+        nodes.choices.append(Choice(spelt_out(fact.value), Kind.FACT, node, start, end, candidate))

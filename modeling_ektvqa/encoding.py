@@ -11,6 +11,7 @@ import numpy as np
 
 from .choices import Kind, Nodes, Respeller, add_knowledge_choices, build_nodes
 from .entities import MAX_CANDIDATES, name_key
+from .flags import spelt_out
 from .limits import REMEMBERED_TEXTS
 from .phoc import PHOC_SIZE, phoc
 from .scene import Scene
@@ -46,6 +47,7 @@ class Example:
     """A question about a scene, ready for a batch. The nodes turn outputs back into evidence."""
 
     scene: Scene
+    question: str
     nodes: Nodes
     arrays: Arrays
     # Words of both the question and the photo that are no ordinary words.
@@ -115,7 +117,7 @@ class Encoder:
             arrays |= self._targets(answers, nodes, rng or random.Random(0))
         shared = asked.intersection(map(name_key, scene.reading.words)) if nodes.facts else ()
         names = (key for key in shared if key.isalpha() and key not in self.respeller.dictionary)
-        return Example(scene, nodes, arrays, frozenset(names))
+        return Example(scene, question, nodes, arrays, frozenset(names))
 
     def _question(self, scene: Scene, nodes: Nodes, question: str) -> Arrays:
         pieces, limit = self.pieces, self.settings.max_question_pieces - 2
@@ -236,8 +238,9 @@ class Encoder:
     def _facts(self, nodes: Nodes) -> Arrays:
         facts = [node.fact for node in nodes.facts]
         columns = [self._content_row(CAMEL_CASE.sub(" ", f.column), _WORD_PIECES) for f in facts]
-        values = [self._content_row(fact.value, _VALUE_PIECES) for fact in facts]
-        forms = [self._word(fact.value[:40]).form for fact in facts]
+        cells = [spelt_out(fact.value) for fact in facts]
+        values = [self._content_row(cell, _VALUE_PIECES) for cell in cells]
+        forms = [self._word(cell[:40]).form for cell in cells]
         return {
             "fact_column_ids": _stack(columns, _WORD_PIECES),
             "fact_value_ids": _stack(values, _VALUE_PIECES),

@@ -1,23 +1,24 @@
 """From the decoder's outputs to an answer, its score and the evidence for each of its parts."""
 
 import math
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from .choices import Choice, Kind
+from .confidence import LEAST_KNOWN_SCORE, Signs, log_odds, score_of
 from .encoding import Example
 from .entities import MAX_CANDIDATES, Entity, name_key
+from .flags import NO, YES
 from .respacing import Piece, respaced, text_of
 from .spelling import plain_words
 from .targets import END
+from .verdicts import Comparison
+from .word_list import WordList
 
 Result = dict[str, Any]
 
-# Below this score, an answer is wrong four times in five.
-LEAST_KNOWN_SCORE = 0.2
-# Weights of `confidence_signs` that leave the decoder's probability as it is.
-UNCALIBRATED = (0.0, 1.0, 0.0, 0.0, 0.0)
-_LEAST_CLOSENESS = 0.4
+_COIN_TOSS = 0.5
+_LEAST_DOUBT = 1e-4
 # What TextVQA's annotators answer when there is no answer.
 _NON_ANSWERS = ("unanswerable", "answering does not require", "no text in image", "not a question")
 
@@ -36,20 +37,18 @@ def explain(
     example: Example,
     decoded: Decoded,
     vocabulary: Sequence[str],
-    ordinary: Container[str] | None,
+    english: WordList | None,
     calibration: Sequence[float],
     details: bool = False,
 ) -> Result:
-    """Given the `ordinary` words, it also repairs the spaces in known names."""
+    """Given `english`, it also repairs the spaces in known names, and checks a yes or a no."""
+    nodes, size = example.nodes, len(vocabulary)
 
     def piece_of(output: int) -> Piece:
-        size = len(vocabulary)
-        return vocabulary[output] if output < size else example.nodes.choices[output - size]
+        return vocabulary[output] if output < size else nodes.choices[output - size]
 
     taken = [piece_of(output) for output in _until_end(decoded.sequence)]
-    pieces = (
-        dict(enumerate(taken)) if ordinary is None else respaced(taken, example.nodes, ordinary)
-    )
+    pieces = respaced(taken, nodes, english.ordinary) if english else dict(enumerate(taken))
     evidence = [
         _piece(piece, "vocabulary")
         if isinstance(piece, str)
@@ -57,24 +56,35 @@ def explain(
         for piece in pieces.values()
     ]
     answer = " ".join(piece["text"] for piece in evidence).replace(" 's", "'s")
-    signs = confidence_signs(_probability(decoded, pieces, piece_of), evidence)
+    signs = _signs(_probability(decoded, pieces, piece_of), evidence)
     facts = [p for p in pieces.values() if isinstance(p, Choice) and p.kind == Kind.FACT]
-    if answer in ("yes", "no") and (fact := _closest_fact(example, decoded)):
+    is_borne_out = True
+    if english and answer in (YES, NO) and (fact := _deciding_fact(example, decoded, piece_of)):
+        entity, node = nodes.entity(fact.candidate), nodes.facts[fact.node]
+        comparison = Comparison(example.question, entity, node, english.modifiers)
+        answer, support = comparison.verdict(answer, decoded.closeness[fact.node])
         facts, evidence = [fact], [{**_copied(example, fact, decoded.validity), "text": answer}]
-    odds = sum(weight * sign for weight, sign in zip(calibration, signs, strict=True))
-    score = 1 / (1 + math.exp(-odds))
+        signs = signs._replace(
+            is_verdict=1, verdict_log_odds=signs.log_odds, verdict_support=support
+        )
+        is_borne_out = support > 0
+    elif facts:
+        doubt = _doubt(decoded, piece_of)
+        signs = signs._replace(is_cell=1, cell_log_odds=signs.log_odds, cell_doubt=doubt)
+    score = min(score_of(signs, calibration), 1 if is_borne_out else _COIN_TOSS)
     if any(_is_about_another(example, fact) for fact in facts):
         score = min(score, LEAST_KNOWN_SCORE / 2)
     text_found = bool(example.scene.reading.words)
+    is_answer = text_found and is_borne_out and not is_non_answer(answer)
     result = {
         "answer": answer,
         "score": score,
-        "known": text_found and score >= LEAST_KNOWN_SCORE and not is_non_answer(answer),
+        "known": is_answer and score >= LEAST_KNOWN_SCORE,
         "text_found": text_found,
         "evidence": evidence,
     }
     if details:
-        result |= {"signs": signs, **_details(example, decoded.validity)}
+        result |= {"signs": list(signs), **_details(example, decoded.validity)}
     return result
 
 
@@ -82,40 +92,47 @@ def is_non_answer(answer: str) -> bool:
     return answer.startswith(_NON_ANSWERS)
 
 
-def confidence_signs(probability: float, evidence: Sequence[Result]) -> list[float]:
-    """What the score is a logistic function of."""
-    probability = min(max(probability, 1e-6), 1 - 1e-4)
+def _signs(probability: float, evidence: Sequence[Result]) -> Signs:
     sources = [piece["source"] for piece in evidence]
-    return [
-        1.0,
-        math.log(probability / (1 - probability)),
-        float("vocabulary" in sources),
-        float("knowledge" in sources),
-        math.log(max(len(evidence), 1)),
-    ]
+    return Signs(
+        log_odds=log_odds(probability),
+        from_vocabulary=float("vocabulary" in sources),
+        from_knowledge=float("knowledge" in sources),
+        log_length=math.log(max(len(evidence), 1)),
+    )
+
+
+def _doubt(decoded: Decoded, piece_of: Callable[[int], Piece]) -> float:
+    """The log probability that there is no answer. If it is not listed, the last one bounds it."""
+    first = zip(decoded.alternatives[0], decoded.probabilities[0], strict=True)
+    listed = sum(chance for output, chance in first if is_non_answer(text_of(piece_of(output))))
+    return math.log(max(listed, decoded.probabilities[0][-1], _LEAST_DOUBT))
 
 
 def _is_about_another(example: Example, fact: Choice) -> bool:
     """Whether the question names something in the photo that has nothing to do with this entity."""
     if not example.asked_names or example.nodes.facts[fact.node].named:
         return False
-    mention, rank = divmod(fact.candidate, MAX_CANDIDATES)
-    entity = example.nodes.mentions[mention].candidates[rank].entity
+    entity = example.nodes.entity(fact.candidate)
     read = example.scene.reading.text(fact.start, fact.end)
     about = name_key(" ".join([read, entity.summary, *(text for f in entity.facts for text in f)]))
     return not any(name in about for name in example.asked_names)
 
 
-def _closest_fact(example: Example, decoded: Decoded) -> Choice | None:
-    """A yes or a no copies nothing, so it shows the fact that the question is closest to."""
+def _deciding_fact(
+    example: Example, decoded: Decoded, piece_of: Callable[[int], Piece]
+) -> Choice | None:
+    """The fact that the question is closest to; among flags, if the model pointed at one."""
+    likeliest = piece_of(decoded.alternatives[0][0])
+    is_flag = isinstance(likeliest, Choice) and likeliest.text in (YES, NO)
     facts = [
-        (decoded.closeness[choice.node], -choice.node, choice)
+        (is_flag and choice.text in (YES, NO), decoded.closeness[choice.node], -choice.node, choice)
         for choice in example.nodes.choices
         if choice.kind == Kind.FACT
         for mention, rank in [divmod(choice.candidate, MAX_CANDIDATES)]
         if rank == _chosen(decoded.validity[mention])
     ]
-    return max(facts)[2] if facts and max(facts)[0] >= _LEAST_CLOSENESS else None
+    return max(facts)[-1] if facts else None
 
 
 def _until_end(sequence: list[int]) -> list[int]:
@@ -166,8 +183,7 @@ def _copied(example: Example, choice: Choice, validity: list[list[float]]) -> Re
     if choice.candidate < 0:
         entity = _meaning(example, choice, validity) if choice.kind != Kind.PART else None
     else:
-        mention, rank = divmod(choice.candidate, MAX_CANDIDATES)
-        entity = nodes.mentions[mention].candidates[rank].entity
+        entity = nodes.entity(choice.candidate)
     if entity is not None:
         piece |= {"entity": entity.name, "fact": entity.summary}
         if choice.kind == Kind.FACT:

@@ -16,16 +16,17 @@ from transformers.utils import cached_file
 
 from .batching import collate
 from .checking import checked_question, checked_reading
+from .confidence import UNCALIBRATED
 from .encoding import Encoder, Example
 from .entities import KnowledgeSource
 from .errors import InputError
-from .evidence import UNCALIBRATED, Decoded, Result, explain
+from .evidence import Decoded, Result, explain
 from .extraction import SceneExtractor
 from .knowledge_file import KnowledgeFile
 from .regions import Regions, load_regions
 from .scene import Scene
 from .settings import Extractors, InputSettings
-from .word_list import WORD_LIST_FILE, read_word_list
+from .word_list import WORD_LIST_FILE, WordList, read_word_list
 from .word_pieces import TOKENIZER_FILE, WordPieces
 
 if TYPE_CHECKING:
@@ -61,9 +62,9 @@ class EKTVQAProcessor(ProcessorMixin):
         self.calibration = list(calibration)
         self.default_knowledge = default_knowledge
         self.word_list = word_list
-        listed = read_word_list(word_list) if word_list else frozenset()
-        self.ordinary_words = listed.union(word_pieces.whole_words)
-        self.scene_extractor = SceneExtractor(self.extractors, [], self.ordinary_words)
+        listed = read_word_list(word_list) if word_list else WordList()
+        self.english = listed._replace(ordinary=listed.ordinary.union(word_pieces.whole_words))
+        self.scene_extractor = SceneExtractor(self.extractors, [], self.english.ordinary)
         self.use_knowledge([])
 
     def use_knowledge(self, sources: Sequence[KnowledgeSource], keep_default: bool = True) -> None:
@@ -75,7 +76,9 @@ class EKTVQAProcessor(ProcessorMixin):
     @cached_property
     def encode(self) -> Encoder:
         """Called with a scene, a question and perhaps its answers; gives an `Example`."""
-        return Encoder(self.settings, self.word_pieces, self.answer_vocabulary, self.ordinary_words)
+        return Encoder(
+            self.settings, self.word_pieces, self.answer_vocabulary, self.english.ordinary
+        )
 
     @cached_property
     def tokenizer(self) -> Any:
@@ -136,9 +139,9 @@ class EKTVQAProcessor(ProcessorMixin):
         names = ("sequences", "alternatives", "probabilities", "validity", "closeness")
         rows = zip(*(generation[name].tolist() for name in names), strict=True)
         vocabulary = self.answer_vocabulary
-        ordinary = self.ordinary_words if self.settings.extra_choices else None
+        english = self.english if self.settings.extra_choices else None
         return [
-            explain(example, Decoded(*row), vocabulary, ordinary, self.calibration, details)
+            explain(example, Decoded(*row), vocabulary, english, self.calibration, details)
             for example, row in zip(examples, rows, strict=True)
         ]
 

@@ -1,10 +1,18 @@
-"""English words beyond the tokenizer's. A word on this list is never taken for a misreading."""
+"""What a checkpoint knows of English, beyond its tokenizer."""
 
 import json
 from pathlib import Path
+from typing import NamedTuple
 
 WORD_LIST_FILE = "words.json"
 
 
-def read_word_list(path: Path) -> frozenset[str]:
-    return frozenset(json.loads(path.read_bytes())["words"].split())
+class WordList(NamedTuple):
+    ordinary: frozenset[str] = frozenset()  # never taken for a misreading
+    modifiers: frozenset[str] = frozenset()  # chiefly neither nouns nor verbs
+
+
+def read_word_list(path: Path) -> WordList:
+    content = json.loads(path.read_bytes())
+    others, modifiers = (frozenset(content[name].split()) for name in ("words", "modifiers"))
+    return WordList(others | modifiers, modifiers)

@@ -156,11 +156,11 @@ def test_a_real_word_is_never_taken_for_a_misreading(cli, pipe):
     for question in ("what does the sign say?", "what is in the jar?"):
         results = pipe([{"question": question, "ocr_tokens": [word]} for word in words])
         copies = [piece for r in results for piece in r["evidence"] if piece["read"]]
-        assert len(copies) > 6
+        assert len(copies) > len(words) / 2  # for the rest, the model guesses from its vocabulary
         assert [piece["text"] for piece in copies] == [piece["read"] for piece in copies]
     real, misread = json_lines(cli("knowledge", "lookup", "prance", "frznce", "--json")[1])
     assert (real["candidates"], misread["candidates"][0]["name"]) == ([], "France")
-    assert pipe.processor.ordinary_words == ordinary_words()
+    assert pipe.processor.english.ordinary == ordinary_words()
 
 
 def test_a_code_stays_as_read(tmp_path):

@@ -77,6 +77,7 @@ def test_every_answer_can_be_pointed_at(train, unseen):
             "printed": runs(row["ocr_tokens"]),
             "description": {entity.get("description") for entity in seen},
             "missing": {"unanswerable"},
+            "missing_check": {"unanswerable"},
         }
         (answer,) = row["answers"]
         assert answer in possible[row["kind"]], row
@@ -128,7 +129,7 @@ def test_splits_share_no_header_or_wording():
 
 def test_generated_training_rows_have_no_unseen_header(train, unseen):
     assert not headers(train) & headers(unseen)
-    assert {row["kind"] for row in unseen} == {"fact", "yes_no"}
+    assert {row["kind"] for row in unseen} == {"fact", "yes_no", "missing", "missing_check"}
 
 
 @pytest.mark.parametrize("split", ["train", "development", "held_out"])

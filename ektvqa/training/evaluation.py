@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from modeling_ektvqa.answering import answer_examples
-from modeling_ektvqa.evidence import UNCALIBRATED
+from modeling_ektvqa.confidence import UNCALIBRATED
 from modeling_ektvqa.modeling_ektvqa import EKTVQAModel
 from modeling_ektvqa.processing_ektvqa import EKTVQAProcessor
 

@@ -15,8 +15,6 @@ from .items import Item, fact_count, make_item
 from .scenes import Scenes
 from .wordnet import WordNetColumns
 
-SPLITS = ("train", "development", "held_out")
-
 # The kind that a row is marked with, what draws it, and its share in percent.
 _MIX = (
     ("fact", rows.fact, 52),
@@ -27,6 +25,9 @@ _MIX = (
     ("description", rows.description, 2),
     ("missing", rows.missing, 3),
 )
+# Users often ask for what a catalogue lacks, and the score is fitted to tell when they do.
+_MEASURED_MIX = (*_MIX[:2], ("missing", rows.missing, 12), ("missing_check", rows.missing_check, 6))
+_MIXES = {"train": _MIX, "development": _MEASURED_MIX, "held_out": _MEASURED_MIX}
 _BRAND_SHARE = {rows.yes_no: 0.17, rows.name: 0.25, rows.printed: 0.04}
 _WORDNET_SHARE = {rows.fact: 0.25, rows.yes_no: 0.08}
 
@@ -56,11 +57,11 @@ def generate(
 
     `scenes` are word lists of real photos, `brands` is Text-KVQA's knowledge base without the
     validation brands, and `wordnet` is the folder of WordNet's database. Only "train" uses the last
-    two. The other splits ask open and yes/no questions about columns that "train" never has.
+    two. The other splits ask about columns that "train" never has, some of them missing.
     `brand_share` of the open questions are about brands.
     """
-    if split not in SPLITS:
-        raise InputError(f"split {split!r} is not one of {', '.join(SPLITS)}")
+    if split not in _MIXES:
+        raise InputError(f"split {split!r} is not one of {', '.join(_MIXES)}")
     if not scenes:
         raise InputError("scenes is empty: give at least one list of words")
     training = split == "train"
@@ -68,7 +69,7 @@ def generate(
     stage = rows.Stage(rng, scenes, domains_of(split))
     known = Brands(brands) if training and brands else None
     columns = WordNetColumns(wordnet) if training and wordnet else None
-    mix = _MIX if training else _MIX[:2]
+    mix = _MIXES[split]
     brand_shares = {rows.fact: brand_share, **_BRAND_SHARE}
     for _ in range(count):
         kind, draw, _ = rng.choices(mix, [share for *_, share in mix])[0]

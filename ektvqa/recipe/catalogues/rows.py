@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from random import Random
 
-from .concepts import Domain
+from .concepts import Concept, Domain
 from .items import Item, describe, make_item, sibling
 from .patterns import expand, fill, frames, options, read_data
 from .scenes import Scenes, as_printed, as_read, damaged, misread, other_words, scatter
@@ -208,6 +208,18 @@ def missing(stage: Stage, item: Item) -> Draft | None:
         return Draft(question, "unanswerable", stage.photo([], digits=False), [item])
     if concept.key in _NAME_LIKE:  # the name in the photo would be a fair answer
         return None
+    return _unanswerable(stage, item, concept, wording)
+
+
+def missing_check(stage: Stage, item: Item) -> Draft | None:
+    cell = stage.rng.choice(item.cells)
+    check = check_question(item, cell, stage.rng)
+    return _unanswerable(stage, item, cell.concept, check[0]) if check else None
+
+
+def _unanswerable(stage: Stage, item: Item, concept: Concept, wording: str) -> Draft | None:
+    """Asks about a column, after taking it and all like it from the item."""
+    rng = stage.rng
     item.description = ""
     item.cells = [
         other

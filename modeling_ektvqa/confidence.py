@@ -1,0 +1,39 @@
+"""An answer's score: a logistic function of a few signs, with weights fitted on held-out rows."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+# Below this score, an answer is wrong four times in five.
+LEAST_KNOWN_SCORE = 0.2
+
+
+class Signs(NamedTuple):
+    """New signs go last: a checkpoint stores its weights in this order, and may have fewer."""
+
+    one: float = 1.0
+    log_odds: float = 0.0  # of the answer, to the decoder
+    from_vocabulary: float = 0.0
+    from_knowledge: float = 0.0
+    log_length: float = 0.0
+    is_cell: float = 0.0
+    cell_log_odds: float = 0.0
+    # The log probability of "unanswerable". It rises if the asked column is not in the catalogue.
+    cell_doubt: float = 0.0
+    is_verdict: float = 0.0  # a yes or a no about a fact
+    verdict_log_odds: float = 0.0
+    verdict_support: float = 0.0
+
+
+# Weights that leave the decoder's probability as it is.
+UNCALIBRATED = tuple(Signs(one=0.0, log_odds=1.0))
+
+
+def log_odds(probability: float) -> float:
+    probability = min(max(probability, 1e-6), 1 - 1e-4)
+    return math.log(probability / (1 - probability))
+
+
+def score_of(signs: Signs, calibration: Sequence[float]) -> float:
+    odds = sum(weight * sign for weight, sign in zip(calibration, signs, strict=False))
+    return 1 / (1 + math.exp(-odds))

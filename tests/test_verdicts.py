@@ -1,0 +1,115 @@
+"""Yes/no questions about a catalogue, through the bundled checkpoint."""
+
+import random
+
+import pytest
+from support import write_lines
+
+import ektvqa
+from ektvqa.knowledge.sources import choose_sources
+
+OTHER_CELLS = {"maker": "Acme", "weight": "2 kg", "colour": "red"}
+
+
+@pytest.fixture(scope="module")
+def ask(tmp_path_factory):
+    pipe = ektvqa.pipeline()
+
+    def ask(question, cells):
+        row = {"name": "Zorblax", **OTHER_CELLS, **cells}
+        catalogue = write_lines(tmp_path_factory.mktemp("catalogue") / "c.jsonl", [row])
+        pipe.processor.use_knowledge(*choose_sources(catalogue))
+        return pipe(question=question, ocr_tokens=["NEW", "ZORBLAX"])
+
+    return ask
+
+
+@pytest.mark.parametrize(
+    "spellings",
+    ["yes no", "Yes No", "TRUE FALSE", "true false", "Y N", "t f", "1 0", "✓ ✗", "✔️ ❌", "☑ ☐"],
+)
+def test_a_flag_means_the_same_however_it_is_written(ask, spellings):
+    rng, (yes, no) = random.Random(spellings), spellings.split()
+    questions = {
+        "in stock": "is it in stock?",
+        "cordless": "is this drill cordless?",
+        "gluten_free": "is it gluten-free?",
+        "hasBluetooth": "does it have bluetooth?",
+        "Contains nuts?": "does Zorblax contain nuts?",
+    }
+    for column, question in questions.items():
+        for cell, answer in ((yes, "yes"), (no, "no")):
+            flags = {other: rng.choice([yes, no]) for other in questions}
+            result = ask(question, {**flags, column: cell})
+            assert (result["answer"], result["known"]) == (answer, True)
+            assert result["evidence"][0]["fact"] == f"Zorblax: {column}: {cell}"
+
+
+@pytest.mark.parametrize(
+    ("question", "column", "cell", "answer"),
+    [
+        ("how many are in stock?", "stock", "1", "1"),
+        ("which zone is it?", "zone", "N", "N"),
+        ("is it in aisle 1?", "aisle", "1", "yes"),
+        ("is it in aisle 2?", "aisle", "1", "no"),
+        ("is the size N?", "size", "N", "yes"),
+    ],
+)
+def test_a_count_or_a_letter_is_not_taken_for_a_flag(ask, question, column, cell, answer):
+    result = ask(question, {column: cell})
+    assert (result["answer"], result["known"]) == (answer, True)
+
+
+@pytest.mark.parametrize(
+    ("question", "column", "cell"),
+    [
+        ("does it have a warranty?", "warranty", "3 years"),
+        ("is it in stock?", "in stock", "14"),
+        ("does it have any allergens?", "allergens", "milk, nuts"),
+        ("is it vegan?", "vegan", "x"),
+        ("is it made in the UK?", "made in", "United Kingdom"),
+    ],
+)
+def test_a_question_with_no_other_value_gets_the_cell(ask, question, column, cell):
+    result = ask(question, {column: cell})
+    assert (result["answer"], result["evidence"][0]["column"]) == (cell, column)
+
+
+@pytest.mark.parametrize(
+    ("question", "column", "cell"),
+    [
+        ("is it nut free?", "contains nuts", "yes"),
+        ("is it nut free?", "allergens", "milk, nuts"),
+        ("is it made without milk?", "allergens", "milk, nuts"),
+        ("does it contain gluten?", "gluten free", "TRUE"),
+        ("does it contain gluten?", "free from", "gluten, soy"),
+        ("is it out of stock?", "in stock", "Y"),
+        ("is it unavailable?", "available", "yes"),
+        ("isn't it vegan?", "vegan", "no"),
+        ("does it need a cord?", "cordless", "yes"),
+        ("is it under $5?", "price", "$4.50"),
+        ("is it longer than 100 cm?", "length", "120 cm"),
+        ("was it founded before 2000?", "founded", "1987"),
+    ],
+)
+def test_a_negation_or_a_comparison_is_a_guess_that_shows_its_fact(ask, question, column, cell):
+    result = ask(question, {column: cell})
+    assert not result["known"], result
+    assert result["score"] <= 0.5
+    assert result["evidence"][0]["column"] == column
+
+
+@pytest.mark.parametrize("cells", [{}, {"fragile": "yes"}, {"fragile": "no"}])
+@pytest.mark.parametrize("question", ["does it contain nuts?", "is it organic?", "is it kosher?"])
+def test_a_silent_catalogue_says_neither_yes_nor_no(ask, question, cells):
+    assert not ask(question, cells)["known"]
+
+
+def test_a_yes_needs_the_very_figure(ask):
+    rng = random.Random(0)
+    for _ in range(20):
+        held, asked = (f"5.{digit}%" for digit in rng.sample(range(10), 2))
+        same, other = (ask(f"is the abv {value}?", {"abv": held}) for value in (held, asked))
+        assert (same["answer"], same["known"]) == ("yes", True)
+        assert (other["answer"], other["known"]) == ("no", True)
+    assert ask("is the price $5?", {"price": "$5.00"})["answer"] != "no"
