@@ -13,7 +13,7 @@ def verdict(result: Result) -> str:
         return "I don't know: no text was found in the photo."
     if not answer or is_non_answer(answer):
         return "I don't know: the text in the photo does not seem to say."
-    return f"I don't know. A guess, with a score of only {score:.2f}: {answer}"
+    return f"I don't know. A guess (score {score:.2f}): {answer}"
 
 
 def shown_evidence(result: Result) -> list[Result]:

@@ -24,6 +24,13 @@ class Signs(NamedTuple):
     verdict_log_odds: float = 0.0
     verdict_support: float = 0.0
 
+    def of_cell(self, doubt: float) -> "Signs":
+        return self._replace(is_cell=1.0, cell_log_odds=self.log_odds, cell_doubt=doubt)
+
+    def of_verdict(self, support: float) -> "Signs":
+        odds = self.log_odds
+        return self._replace(is_verdict=1.0, verdict_log_odds=odds, verdict_support=support)
+
 
 # Weights that leave the decoder's probability as it is.
 UNCALIBRATED = tuple(Signs(one=0.0, log_odds=1.0))

@@ -7,12 +7,14 @@ from typing import Any, NamedTuple
 from .choices import Choice, Kind
 from .confidence import LEAST_KNOWN_SCORE, Signs, log_odds, score_of
 from .encoding import Example
-from .entities import MAX_CANDIDATES, Entity, name_key
+from .entities import MAX_CANDIDATES, Entity
 from .flags import NO, YES
+from .matching import content_in, unmatched
 from .respacing import Piece, respaced, text_of
 from .spelling import plain_words
+from .subjects import entities_of, is_about_another, is_disputed, singled_out
 from .targets import END
-from .verdicts import Comparison
+from .verdicts import verdict
 from .word_list import WordList
 
 Result = dict[str, Any]
@@ -58,24 +60,28 @@ def explain(
     answer = " ".join(piece["text"] for piece in evidence).replace(" 's", "'s")
     signs = _signs(_probability(decoded, pieces, piece_of), evidence)
     facts = [p for p in pieces.values() if isinstance(p, Choice) and p.kind == Kind.FACT]
-    is_borne_out = True
-    if english and answer in (YES, NO) and (fact := _deciding_fact(example, decoded, piece_of)):
-        entity, node = nodes.entity(fact.candidate), nodes.facts[fact.node]
-        comparison = Comparison(example.question, entity, node, english.modifiers)
-        answer, support = comparison.verdict(answer, decoded.closeness[fact.node])
-        facts, evidence = [fact], [{**_copied(example, fact, decoded.validity), "text": answer}]
-        signs = signs._replace(
-            is_verdict=1, verdict_log_odds=signs.log_odds, verdict_support=support
+    is_yes_or_no, is_supported = answer in (YES, NO), True
+    valid = _valid_facts(example, decoded) if facts or is_yes_or_no else {}
+    if english and is_yes_or_no and valid:
+        points_at_flag = piece_of(decoded.alternatives[0][0]) in valid
+        answer, fact, support = verdict(
+            answer, example.question, nodes, valid, points_at_flag, english.modifiers
         )
-        is_borne_out = support > 0
+        facts, evidence = [fact], [{**_copied(example, fact, decoded.validity), "text": answer}]
+        signs, is_supported = signs.of_verdict(support), support > 0
     elif facts:
-        doubt = _doubt(decoded, piece_of)
-        signs = signs._replace(is_cell=1, cell_log_odds=signs.log_odds, cell_doubt=doubt)
-    score = min(score_of(signs, calibration), 1 if is_borne_out else _COIN_TOSS)
-    if any(_is_about_another(example, fact) for fact in facts):
+        meant = singled_out(example.question, entities_of(nodes, valid))
+        is_supported = not any(is_disputed(nodes.facts[f.node].fact, meant) for f in facts)
+        signs = signs.of_cell(_doubt(decoded, piece_of))
+    score = min(score_of(signs, calibration), 1.0 if is_supported else _COIN_TOSS)
+    # A no is often to a name that stands nowhere else.
+    ordinary = english.ordinary if english and answer != NO else None
+    if any(is_about_another(example, fact, ordinary) for fact in facts):
         score = min(score, LEAST_KNOWN_SCORE / 2)
+    if is_yes_or_no and not facts:
+        is_supported = _asks_about_print(example)
     text_found = bool(example.scene.reading.words)
-    is_answer = text_found and is_borne_out and not is_non_answer(answer)
+    is_answer = text_found and is_supported and not is_non_answer(answer)
     result = {
         "answer": answer,
         "score": score,
@@ -109,30 +115,19 @@ def _doubt(decoded: Decoded, piece_of: Callable[[int], Piece]) -> float:
     return math.log(max(listed, decoded.probabilities[0][-1], _LEAST_DOUBT))
 
 
-def _is_about_another(example: Example, fact: Choice) -> bool:
-    """Whether the question names something in the photo that has nothing to do with this entity."""
-    if not example.asked_names or example.nodes.facts[fact.node].named:
-        return False
-    entity = example.nodes.entity(fact.candidate)
-    read = example.scene.reading.text(fact.start, fact.end)
-    about = name_key(" ".join([read, entity.summary, *(text for f in entity.facts for text in f)]))
-    return not any(name in about for name in example.asked_names)
-
-
-def _deciding_fact(
-    example: Example, decoded: Decoded, piece_of: Callable[[int], Piece]
-) -> Choice | None:
-    """The fact that the question is closest to; among flags, if the model pointed at one."""
-    likeliest = piece_of(decoded.alternatives[0][0])
-    is_flag = isinstance(likeliest, Choice) and likeliest.text in (YES, NO)
-    facts = [
-        (is_flag and choice.text in (YES, NO), decoded.closeness[choice.node], -choice.node, choice)
+def _valid_facts(example: Example, decoded: Decoded) -> dict[Choice, float]:
+    """The facts of the words that were taken for names, and their closeness to the question."""
+    return {
+        choice: decoded.closeness[choice.node]
         for choice in example.nodes.choices
         if choice.kind == Kind.FACT
-        for mention, rank in [divmod(choice.candidate, MAX_CANDIDATES)]
-        if rank == _chosen(decoded.validity[mention])
-    ]
-    return max(facts)[-1] if facts else None
+        and _chosen(decoded.validity[choice.candidate // MAX_CANDIDATES]) is not None
+    }
+
+
+def _asks_about_print(example: Example) -> bool:
+    asked = content_in(example.question)
+    return unmatched(asked, content_in(" ".join(example.scene.reading.words))) != asked
 
 
 def _until_end(sequence: list[int]) -> list[int]:

@@ -5,81 +5,109 @@ catalogue is silent, and it can neither negate nor compare. A modifier that the 
 account for may do either, as in "nut free" or "under $5", so there the answer is only a guess.
 """
 
-import re
-from collections.abc import Container, Iterable
-from decimal import Decimal
+from collections.abc import Container, Iterable, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from .choices import FactNode
-from .entities import Entity, name_key
+from .choices import Choice, FactNode, Nodes
+from .entities import Entity
 from .flags import NO, YES, as_flag, spelt_out
-from .spelling import FUNCTION_WORDS, plain_words
+from .matching import FILLERS, NEGATIONS, content_in, figures_in, unmatched, words_in
+from .subjects import entities_of, is_disputed, singled_out
 from .traits import CAMEL_CASE
 
-_FIGURE = re.compile(r"\d+(?:,\d{3})*(?:\.\d+)?")
-_NEGATIONS = {"no", "not"}
-_FILLERS = FUNCTION_WORDS - _NEGATIONS
-_SHORTEST_STEM = _LONGEST_ENDING = 3
 # A yes rests on the value itself, and a no only on a value of its kind.
 _LEAST_CLOSENESS = {YES: 0.6, NO: 0.35}
 
 
 class Verdict(NamedTuple):
     answer: str
+    fact: Choice
     support: float  # from the fact: 1 if it is spelt out, 0 for a guess
 
 
-class Comparison:
+def verdict(
+    answer: str,
+    question: str,
+    nodes: Nodes,
+    closeness: Mapping[Choice, float],
+    points_at_flag: bool,
+    modifiers: Container[str],
+) -> Verdict:
+    """The model's `answer`, checked against the closest of these facts."""
+    everyone = entities_of(nodes, closeness)
+    meant = singled_out(question, everyone)
+    fact = max(
+        (fact for fact in closeness if nodes.entity(fact.candidate) in meant),
+        key=lambda fact: (points_at_flag and fact.text in (YES, NO), closeness[fact]),
+    )
+    node, neighbours = nodes.facts[fact.node], [e for e in everyone if e not in meant]
+    comparison = _Comparison(question, nodes.entity(fact.candidate), node, modifiers)
+    answer, support = comparison.judge(answer, closeness[fact] - node.named, neighbours)
+    return Verdict(answer, fact, 0.0 if is_disputed(node.fact, meant) else support)
+
+
+class _Comparison:
     """How the words of a question stand to those of a fact."""
 
     def __init__(self, question: str, entity: Entity, node: FactNode, modifiers: Container[str]):
         column, self.cell = CAMEL_CASE.sub(" ", node.fact.column), node.fact.value
-        self.entity, self.named, self.modifiers = entity, node.named, modifiers
-        name = entity.name if node.named == 1 else ""
-        self.words, self.header, self.held = _words(question), _content(column), _content(self.cell)
-        self.names_column = bool(self.header) and not _unmatched(self.header, self.words)
-        self.offered = _unmatched(_content(question), self.header + _content(name))
-        self.figures = _figures(question) - _figures(f"{column} {entity.name}")
+        self.entity, self.modifiers, self.words = entity, modifiers, words_in(question)
+        self.header, self.held = content_in(column), content_in(self.cell)
+        self.names_column = bool(self.header) and not unmatched(self.header, self.words)
+        name = content_in(entity.name) if node.named == 1 else []
+        self.offered = unmatched(content_in(question), self.header + name)
+        self.figures = figures_in(question) - figures_in(f"{column} {entity.name}")
 
-    def verdict(self, answer: str, closeness: float) -> Verdict:
-        """The model's `answer`, or the cell if the question offers nothing to compare it with."""
+    def judge(
+        self, answer: str, closeness: float, neighbours: Sequence[Entity]
+    ) -> tuple[str, float]:
+        """The answer and its support. A question that offers no other value gets the cell."""
         flag = as_flag(self.cell)
         is_plain = flag == spelt_out(self.cell)
         if flag and (is_plain or not (self.figures or any(len(w) == 1 for w in self.offered))):
             is_sure = self.names_column and not self.figures and not self._modifiers(self.offered)
-            return Verdict(answer if is_plain and not self.names_column else flag, float(is_sure))
+            return answer if is_plain and not self.names_column else flag, float(is_sure)
         if answer == NO and self.names_column and not self._offers_a_rival():
-            return Verdict(self.cell, 1.0)
-        closeness, held = closeness - self.named, _figures(self.cell)
-        if held and self.figures and not self._holds_a_figure_asked():
-            answer = NO  # to the model, like figures look the same
-        fits = self.figures <= held or (answer == NO and bool(held))
+            return self.cell, 1.0
+        if self._offers_another_figure() or self._offers_a_value_of(neighbours):
+            answer = NO
+        held = figures_in(self.cell)
+        if answer == YES:
+            fits = self.figures <= held
+        else:
+            fits = bool(unmatched(self.held, self.offered) and (held or not self.figures))
         if closeness < _LEAST_CLOSENESS[answer] or not fits or self._may_be_turned(answer):
-            return Verdict(answer, 0.0)
-        return Verdict(answer, min(closeness, 1.0))
-
-    def _holds_a_figure_asked(self) -> bool:
-        cells = [self.cell] if self.names_column else [fact.value for fact in self.entity.facts]
-        return any(self.figures & _figures(cell) for cell in cells)
+            return answer, 0.0
+        return answer, min(closeness, 1.0)
 
     def _offers_a_rival(self) -> bool:
-        if _figures(self.cell) and len(self.held) <= 2:  # a quantity, perhaps with its unit
+        if figures_in(self.cell) and len(self.held) <= 2:  # a quantity, perhaps with its unit
             return bool(self.figures)
         initials = "".join(word[0] for word in self.held)
-        known = [*_content(self.entity.description), *self.held, initials, initials[:2]]
-        rest = _unmatched(self.offered, known)
+        known = [*content_in(self.entity.description), *self.held, initials, initials[:2]]
+        rest = unmatched(self.offered, known)
         return len(rest) > (0 if self._modifiers(self.held) else len(self._modifiers(rest)))
 
+    def _offers_another_figure(self) -> bool:
+        """To the model, like figures look the same."""
+        cells = self.cell if self.names_column else _cells([self.entity])
+        return bool(self.figures and figures_in(self.cell)) and not self.figures & figures_in(cells)
+
+    def _offers_a_value_of(self, neighbours: Sequence[Entity]) -> bool:
+        """The model says yes to a value of any entity in the photo."""
+        ours, theirs = (content_in(_cells(some)) for some in ([self.entity], neighbours))
+        return unmatched(self.offered, ours) == self.offered != unmatched(self.offered, theirs)
+
     def _may_be_turned(self, answer: str) -> bool:
-        rest = _unmatched(self.offered, self.held)
+        rest = unmatched(self.offered, self.held)
         turns = set(self._modifiers(rest))
         # As in a column "free from".
         is_modifier_column = self._modifiers(self.header) == self.header and not self.names_column
-        if is_modifier_column or turns & _NEGATIONS:
+        if is_modifier_column or turns & NEGATIONS:
             return True
         if self.figures:
-            return any(word in turns and _figures(after) for word, after in pairwise(self.words))
+            return any(word in turns and figures_in(after) for word, after in pairwise(self.words))
         in_cell = set(self.offered).difference(rest)
         if any(turns & pair and in_cell & pair for pair in map(set, pairwise(self.offered))):
             return True
@@ -87,30 +115,11 @@ class Comparison:
         # part of the rival.
         if answer == YES or len(rest) < 2 or self._modifiers(self.held):
             return False
-        return any(w in turns and after in _FILLERS for w, after in pairwise([*self.words, "a"]))
+        return any(w in turns and after in FILLERS for w, after in pairwise([*self.words, "a"]))
 
     def _modifiers(self, words: Iterable[str]) -> list[str]:
-        return [word for word in words if word in self.modifiers or word in _NEGATIONS]
+        return [word for word in words if word in self.modifiers or word in NEGATIONS]
 
 
-def _words(text: str) -> list[str]:
-    words = plain_words(re.sub("n['’]t", " not", text, flags=re.IGNORECASE))
-    return [key for word in words if (key := name_key(word.removesuffix("'s")))]
-
-
-def _content(text: str) -> list[str]:
-    return [word for word in _words(text) if word not in _FILLERS]
-
-
-def _figures(text: str) -> set[Decimal]:
-    return {Decimal(figure.replace(",", "")) for figure in _FIGURE.findall(text)}
-
-
-def _unmatched(words: Iterable[str], others: list[str]) -> list[str]:
-    stems = {stem for other in others for stem in _stems(other)}
-    return [word for word in words if stems.isdisjoint(_stems(word))]
-
-
-def _stems(word: str) -> list[str]:
-    shortest = max(len(word) - _LONGEST_ENDING, _SHORTEST_STEM)
-    return [word, *(word[:end] for end in range(shortest, len(word)) if word.isalpha())]
+def _cells(entities: Sequence[Entity]) -> str:
+    return " ; ".join(fact.value for entity in entities for fact in entity.facts)

@@ -1,4 +1,4 @@
-"""Yes/no questions about a catalogue, through the bundled checkpoint."""
+"""What a catalogue bears out, and what is a guess; through the bundled checkpoint."""
 
 import random
 
@@ -15,11 +15,11 @@ OTHER_CELLS = {"maker": "Acme", "weight": "2 kg", "colour": "red"}
 def ask(tmp_path_factory):
     pipe = ektvqa.pipeline()
 
-    def ask(question, cells):
-        row = {"name": "Zorblax", **OTHER_CELLS, **cells}
-        catalogue = write_lines(tmp_path_factory.mktemp("catalogue") / "c.jsonl", [row])
+    def ask(question, cells, neighbours=()):
+        rows = [{"name": "Zorblax", **OTHER_CELLS, **cells}, *neighbours]
+        catalogue = write_lines(tmp_path_factory.mktemp("catalogue") / "c.jsonl", rows)
         pipe.processor.use_knowledge(*choose_sources(catalogue))
-        return pipe(question=question, ocr_tokens=["NEW", "ZORBLAX"])
+        return pipe(question=question, ocr_tokens=["NEW", *(row["name"].upper() for row in rows)])
 
     return ask
 
@@ -113,3 +113,40 @@ def test_a_yes_needs_the_very_figure(ask):
         assert (same["answer"], same["known"]) == ("yes", True)
         assert (other["answer"], other["known"]) == ("no", True)
     assert ask("is the price $5?", {"price": "$5.00"})["answer"] != "no"
+
+
+COFFEE = {"description": "dark roast coffee", "organic": "yes", "origin": "Peru"}
+HONEY = {"name": "Brumble", "description": "clear honey", "organic": "no", "origin": "Wales"}
+
+
+@pytest.mark.parametrize(
+    ("question", "answer", "entity"),
+    [
+        ("is the honey organic?", "no", "Brumble"),
+        ("is the coffee organic?", "yes", "Zorblax"),
+        ("is the honey from Peru?", "no", "Brumble"),
+        ("is Brumble from Peru?", "no", "Brumble"),
+        ("is the coffee from Peru?", "yes", "Zorblax"),
+    ],
+)
+def test_a_neighbours_fact_gives_no_yes(ask, question, answer, entity):
+    result = ask(question, COFFEE, [HONEY])
+    assert (result["answer"], result["evidence"][0]["entity"]) == (answer, entity)
+
+
+@pytest.mark.parametrize("question", ["is it organic?", "what is its origin?", "is it from Peru?"])
+def test_it_is_a_guess_where_two_products_differ(ask, question):
+    assert not ask(question, COFFEE, [HONEY])["known"]
+    assert ask(question, COFFEE, [{**COFFEE, "name": "Brumble"}])["known"]
+
+
+@pytest.mark.parametrize("question", ["what colour is {}?", "is {} red?", "what is {}'s weight?"])
+def test_a_product_that_is_not_in_the_photo_gets_no_other_products_fact(ask, question):
+    assert not ask(question.format("Kovaro"), {})["known"]
+    assert ask(question.format("Zorblax"), {})["known"]
+
+
+def test_a_yes_or_no_that_rests_on_nothing_read_is_a_guess(pipe):
+    questions = ["is it from Peru?", "does it contain nuts?", "is this a Nokia?"]
+    results = pipe(question=questions, ocr_tokens=["NOKIA", "N95"])
+    assert [result["known"] for result in results] == [False, False, True]
