@@ -16,6 +16,8 @@ class Signs(NamedTuple):
     from_vocabulary: float = 0.0
     from_knowledge: float = 0.0
     log_length: float = 0.0
+    has_unknown_word: float = 0.0  # no English, figure or name: often a misreading
+    confirms_print: float = 0.0  # a yes or a no to a question that has a word of the photo
     is_cell: float = 0.0
     cell_log_odds: float = 0.0
     # The log probability of "unanswerable". It rises if the asked column is not in the catalogue.

@@ -7,7 +7,7 @@ from transformers import PreTrainedConfig
 from .errors import InputError
 from .traits import TRAIT_SIZE
 
-CHECKPOINT_FORMAT = 2
+CHECKPOINT_FORMAT = 3
 # What a checkpoint of format 1 was trained with, where its config is silent.
 _FORMAT_1 = {"word_traits": 30, "beam_width": 1}
 
@@ -58,7 +58,8 @@ class EKTVQAConfig(PreTrainedConfig):
         if self.format_version > CHECKPOINT_FORMAT:
             raise InputError(f"checkpoint format {self.format_version} needs a newer ektvqa")
         if self.format_version == 1:
-            vars(self).update(_FORMAT_1, format_version=CHECKPOINT_FORMAT)
+            vars(self).update(_FORMAT_1)
+        self.format_version = CHECKPOINT_FORMAT
         if self.validation not in ("context", "random", "sum"):
             raise InputError(f"validation must be context, random or sum, not {self.validation!r}")
         if self.loss not in ("softmax", "bce"):

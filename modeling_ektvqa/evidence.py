@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from .choices import Choice, Kind
 from .confidence import LEAST_KNOWN_SCORE, Signs, log_odds, score_of
 from .encoding import Example
-from .entities import MAX_CANDIDATES, Entity
+from .entities import MAX_CANDIDATES, Entity, name_key
 from .flags import NO, YES
 from .matching import content_in, unmatched
 from .respacing import Piece, respaced, text_of
@@ -58,7 +58,7 @@ def explain(
         for piece in pieces.values()
     ]
     answer = " ".join(piece["text"] for piece in evidence).replace(" 's", "'s")
-    signs = _signs(_probability(decoded, pieces, piece_of), evidence)
+    signs = _signs(_probability(decoded, pieces, piece_of), evidence, english or WordList())
     facts = [p for p in pieces.values() if isinstance(p, Choice) and p.kind == Kind.FACT]
     is_yes_or_no, is_supported = answer in (YES, NO), True
     valid = _valid_facts(example, decoded) if facts or is_yes_or_no else {}
@@ -73,13 +73,14 @@ def explain(
         meant = singled_out(example.question, entities_of(nodes, valid))
         is_supported = not any(is_disputed(nodes.facts[f.node].fact, meant) for f in facts)
         signs = signs.of_cell(_doubt(decoded, piece_of))
-    score = min(score_of(signs, calibration), 1.0 if is_supported else _COIN_TOSS)
+    elif is_yes_or_no:
+        is_supported = _asks_about_print(example)
+        signs = signs._replace(confirms_print=float(is_supported))
+    score = min(score_of(signs, calibration), _COIN_TOSS if facts and not is_supported else 1.0)
     # A no is often to a name that stands nowhere else.
     ordinary = english.ordinary if english and answer != NO else None
     if any(is_about_another(example, fact, ordinary) for fact in facts):
         score = min(score, LEAST_KNOWN_SCORE / 2)
-    if is_yes_or_no and not facts:
-        is_supported = _asks_about_print(example)
     text_found = bool(example.scene.reading.words)
     is_answer = text_found and is_supported and not is_non_answer(answer)
     result = {
@@ -98,13 +99,15 @@ def is_non_answer(answer: str) -> bool:
     return answer.startswith(_NON_ANSWERS)
 
 
-def _signs(probability: float, evidence: Sequence[Result]) -> Signs:
+def _signs(probability: float, evidence: Sequence[Result], english: WordList) -> Signs:
     sources = [piece["source"] for piece in evidence]
+    plain = (name_key(p["text"]) for p in evidence if p["source"] == "ocr" and not p["entity"])
     return Signs(
         log_odds=log_odds(probability),
         from_vocabulary=float("vocabulary" in sources),
         from_knowledge=float("knowledge" in sources),
         log_length=math.log(max(len(evidence), 1)),
+        has_unknown_word=float(any(not k.isdigit() and k not in english.ordinary for k in plain)),
     )
 
 

@@ -76,7 +76,8 @@ class _Comparison:
         if answer == YES:
             fits = self.figures <= held
         else:
-            fits = bool(unmatched(self.held, self.offered) and (held or not self.figures))
+            differ = unmatched(self.held, self.offered) and unmatched(self.offered, self.held)
+            fits = bool(differ and (held or not self.figures))
         if closeness < _LEAST_CLOSENESS[answer] or not fits or self._may_be_turned(answer):
             return answer, 0.0
         return answer, min(closeness, 1.0)

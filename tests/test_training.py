@@ -16,6 +16,7 @@ from ektvqa.training.data import MinedExamples
 from ektvqa.training.evaluation import fit_calibration
 from ektvqa.training.run_folder import STATE_FILE
 from ektvqa.training.schedules import rate_factor
+from modeling_ektvqa.confidence import Signs
 
 NO_DROPOUT = ["--set", "hidden_dropout=0", "--set", "word_dropout=0"]
 ON_CPU = {"ACCELERATE_USE_CPU": "true", "GLOO_SOCKET_IFNAME": "lo"}
@@ -325,7 +326,7 @@ def test_the_rate_drops_on_a_plateau():
 
 def test_calibration_recovers_known_weights():
     rng = np.random.default_rng(0)
-    signs = np.column_stack([np.ones(20_000), rng.normal(size=(20_000, 4))])
-    weights = np.array([-0.5, 0.7, 0.3, 0.0, -0.4])
+    signs = np.column_stack([np.ones(20_000), rng.normal(size=(20_000, len(Signs()) - 1))])
+    weights = rng.uniform(-0.7, 0.7, len(Signs()))
     right = rng.random(20_000) < 1 / (1 + np.exp(-signs @ weights))
     np.testing.assert_allclose(fit_calibration(signs, right), weights, atol=0.06)

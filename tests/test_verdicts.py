@@ -105,6 +105,14 @@ def test_a_silent_catalogue_says_neither_yes_nor_no(ask, question, cells):
     assert not ask(question, cells)["known"]
 
 
+def test_a_no_needs_a_value_that_the_cell_lacks(ask):
+    held, other = (
+        ask(f"is it open on {day}?", {"open days": "Mon, Tue, Fri"}) for day in ("Friday", "Sunday")
+    )
+    assert held["answer"] != "no" or not held["known"]
+    assert (other["answer"], other["known"]) == ("no", True)
+
+
 def test_a_yes_needs_the_very_figure(ask):
     rng = random.Random(0)
     for _ in range(20):

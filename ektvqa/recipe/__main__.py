@@ -9,8 +9,7 @@ from ..bundled import CHECKPOINT
 from .bundling import bundle
 from .questions import FIRST_PASS, SECOND_PASS, write_recipe_files
 
-# Beams help a short run. After a long one, they gain nothing on the development slice.
-TRAINING = ["--epochs", "1", "--metric", "vqa_accuracy", "--set", "beam_width=1"]
+TRAINING = ["--epochs", "1", "--metric", "vqa_accuracy"]
 
 
 def main() -> None:
@@ -45,8 +44,8 @@ def main() -> None:
                 *options,
             )
     if "bundle" in arguments.stages:
-        development = [output / "starter_pack", output / "catalogues"]
-        bundle([output / "run", second / "run"], development, CHECKPOINT)
+        runs = [output / "run", second / "run"]
+        bundle(runs, output / "starter_pack", output / "catalogues", CHECKPOINT)
 
 
 def _parts(folder: Path, large: Path) -> dict[str, list[object]]:

@@ -161,7 +161,7 @@ def write_recipe_files(data: Path, wordnet: Path, output: Path, mix: Mix) -> Non
         # Plain rows, for the runs of docs/paper.md.
         "textvqa": train,
         "textvqa_rosetta": rosetta,
-        "development_catalogues": catalogue_rows("development", 400),
+        "development_catalogues": catalogue_rows("development", 2000),
         "held_out_positions": simulated["positions_held_out"],
     }
     files["drills"] = _drills(rosetta, simulated, files["catalogues"], scenes, mix.drill_rows, rng)

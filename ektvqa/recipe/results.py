@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from random import Random
+from statistics import fmean
 
 from datasets_scripts.question_file import Question, read_questions
 from datasets_scripts.scenes import SceneMiner
@@ -25,11 +26,18 @@ from .layouts.words import Row
 from .questions import read_all, scenes_of, textvqa_slices, write_questions
 
 SURE = 0.8
+_MISSING = {"missing": "open", "missing_check": "yes/no"}
 
 
 class Scorer:
     def __init__(self, model: str | None, work: Path):
         self.model, self.processor, self.work = load_model(model), load_processor(model), work
+
+    def questions(self, rows: Path | list[Row]) -> list[Question]:
+        if not isinstance(rows, Path):
+            write_questions(self.work / "scored.jsonl", rows)
+            rows = self.work / "scored.jsonl"
+        return list(read_questions(rows))
 
     def answers(self, questions: Sequence[Question], knowledge: Knowledge) -> list[Result]:
         self.processor.use_knowledge(*choose_sources(knowledge))
@@ -45,18 +53,23 @@ class Scorer:
     def row(
         self, name: str, rows: Path | list[Row], metric: str, knowledge: Knowledge = None
     ) -> list[str]:
-        """The score with knowledge, without, and their paired difference."""
-        if not isinstance(rows, Path):
-            write_questions(self.work / "scored.jsonl", rows)
-            rows = self.work / "scored.jsonl"
-        questions = list(read_questions(rows))
-        known, bare = (
-            _scores(questions, self.answers(questions, k), metric) for k in (knowledge, "none")
-        )
+        """The score with knowledge, without, their paired difference, and what is known."""
+        questions = self.questions(rows)
+        both = [self.answers(questions, source) for source in (knowledge, "none")]
+        known, bare = (_scores(questions, results, metric) for results in both)
         scale, digits = (1, 3) if metric == "anls" else (100, 1)
         figures = (mean_interval(known), mean_interval(bare), paired_interval(known, bare))
         cells = [f"{scale * f.mean:.{digits}f} ± {scale * f.margin:.{digits}f}" for f in figures]
+        given = [score for score, result in zip(known, both[0], strict=True) if result["known"]]
+        cells += [f"{len(given) / len(known):.1%}", f"{scale * fmean(given or [0]):.{digits}f}"]
         return [name, f"{len(questions):,}", metric, *cells]
+
+    def refusals(self, name: str, rows: list[Row]) -> list[str]:
+        """For questions that have no answer: how often one is given, and given as sure."""
+        results = self.answers(self.questions(rows), None)
+        given = [result["score"] for result in results if result["known"]]
+        counts = (len(given), sum(score >= SURE for score in given))
+        return [name, f"{len(rows):,}", *(f"{count / len(rows):.1%}" for count in counts)]
 
     def calibration(self, file: Path) -> Iterator[list[str]]:
         questions = list(read_questions(file))
@@ -115,13 +128,22 @@ def main() -> None:
         chosen = unseen if name.startswith("new") else asked
         knowledge = data / "textkvqa" / "KB-business.json"
         rows.append(scorer.row(f"Text-KVQA brands, {name}", chosen, "vqa_accuracy", knowledge))
-    held_out = list(catalogues.generate("held_out", 2000, 0, scenes=scenes, brands={}))
-    for kind, asked in zip(("open", "yes/no"), open_and_balanced(held_out, Random(0)), strict=True):
+    held_out = list(catalogues.generate("held_out", 2500, 0, scenes=scenes, brands={}))
+    answerable = [row for row in held_out if row["kind"] not in _MISSING]
+    for kind, asked in zip(
+        ("open", "yes/no"), open_and_balanced(answerable, Random(0)), strict=True
+    ):
         rows.append(scorer.row(f"unseen domains and columns, {kind}", asked, "vqa_accuracy"))
     rows.append(
         scorer.row("position and size", written / "held_out_positions.jsonl", "vqa_accuracy")
     )
-    print(table(["questions", "count", "metric", "with knowledge", "without", "difference"], rows))
+    header = ["questions", "count", "metric", "with knowledge", "without", "difference"]
+    print(table([*header, "known", "metric of the known"], rows))
+    refusals = (
+        scorer.refusals(name, [row for row in held_out if row["kind"] == kind])
+        for kind, name in _MISSING.items()
+    )
+    print("", table(["the column is missing", "count", "known", "sure"], refusals), sep="\n")
     header = ["score", "share", "accuracy", "share without knowledge", "accuracy without"]
     print("", table(header, scorer.calibration(textvqa)), "", well_known_names(), sep="\n")
 
