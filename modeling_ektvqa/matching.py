@@ -8,7 +8,7 @@ from .entities import name_key
 from .spelling import FUNCTION_WORDS, plain_words
 
 NEGATIONS = frozenset(("no", "not"))
-FILLERS = FUNCTION_WORDS - NEGATIONS
+_FILLERS = FUNCTION_WORDS - NEGATIONS | {"one"}
 _FIGURE = re.compile(r"\d+(?:,\d{3})*(?:\.\d+)?")
 _SHORTEST_STEM = _LONGEST_ENDING = 3
 
@@ -19,7 +19,7 @@ def words_in(text: str) -> list[str]:
 
 
 def content_in(text: str) -> list[str]:
-    return [word for word in words_in(text) if word not in FILLERS]
+    return [word for word in words_in(text) if word not in _FILLERS]
 
 
 def figures_in(text: str) -> set[Decimal]:

@@ -12,12 +12,13 @@ from typing import NamedTuple
 from .choices import Choice, FactNode, Nodes
 from .entities import Entity
 from .flags import NO, YES, as_flag, spelt_out
-from .matching import FILLERS, NEGATIONS, content_in, figures_in, unmatched, words_in
+from .matching import NEGATIONS, content_in, figures_in, unmatched, words_in
 from .subjects import entities_of, is_disputed, singled_out
 from .traits import CAMEL_CASE
 
 # A yes rests on the value itself, and a no only on a value of its kind.
 _LEAST_CLOSENESS = {YES: 0.6, NO: 0.35}
+_LINKS = ("of", "from")  # these tie a modifier to the noun after them
 
 
 class Verdict(NamedTuple):
@@ -110,13 +111,15 @@ class _Comparison:
         if self.figures:
             return any(word in turns and figures_in(after) for word, after in pairwise(self.words))
         in_cell = set(self.offered).difference(rest)
-        if any(turns & pair and in_cell & pair for pair in map(set, pairwise(self.offered))):
+        pairs = map(set, pairwise(word for word in self.words if word not in _LINKS))
+        if any(turns & pair and in_cell & pair for pair in pairs):
             return True
         # A modifier is the rival if it stands alone, or if the cell is one. Before a noun it is a
         # part of the rival.
         if answer == YES or len(rest) < 2 or self._modifiers(self.held):
             return False
-        return any(w in turns and after in FILLERS for w, after in pairwise([*self.words, "a"]))
+        linked = (word for word, after in pairwise(self.words) if after in _LINKS)
+        return not turns.isdisjoint([*linked, self.words[-1]])
 
     def _modifiers(self, words: Iterable[str]) -> list[str]:
         return [word for word in words if word in self.modifiers or word in NEGATIONS]
