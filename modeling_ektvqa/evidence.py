@@ -9,10 +9,16 @@ from .confidence import LEAST_KNOWN_SCORE, Signs, log_odds, score_of
 from .encoding import Example
 from .entities import MAX_CANDIDATES, Entity, name_key
 from .flags import NO, YES
-from .matching import content_in, unmatched
 from .respacing import Piece, respaced, text_of
 from .spelling import plain_words
-from .subjects import entities_of, is_about_another, is_disputed, singled_out
+from .subjects import (
+    asks_about_print,
+    entities_of,
+    is_about_another,
+    is_disputed,
+    only_names,
+    singled_out,
+)
 from .targets import END
 from .verdicts import verdict
 from .word_list import WordList
@@ -21,6 +27,7 @@ Result = dict[str, Any]
 
 _COIN_TOSS = 0.5
 _LEAST_DOUBT = 1e-4
+_LEAST_VALIDITY = 0.1
 # What TextVQA's annotators answer when there is no answer.
 _NON_ANSWERS = ("unanswerable", "answering does not require", "no text in image", "not a question")
 
@@ -62,19 +69,19 @@ def explain(
     facts = [p for p in pieces.values() if isinstance(p, Choice) and p.kind == Kind.FACT]
     is_yes_or_no, is_supported = answer in (YES, NO), True
     valid = _valid_facts(example, decoded) if facts or is_yes_or_no else {}
-    if english and is_yes_or_no and valid:
+    if english and is_yes_or_no and valid and not (answer == YES and only_names(example, valid)):
         points_at_flag = piece_of(decoded.alternatives[0][0]) in valid
         answer, fact, support = verdict(
             answer, example.question, nodes, valid, points_at_flag, english.modifiers
         )
         facts, evidence = [fact], [{**_copied(example, fact, decoded.validity), "text": answer}]
         signs, is_supported = signs.of_verdict(support), support > 0
-    elif facts:
+    elif facts and not is_yes_or_no:
         meant = singled_out(example.question, entities_of(nodes, valid))
         is_supported = not any(is_disputed(nodes.facts[f.node].fact, meant) for f in facts)
         signs = signs.of_cell(_doubt(decoded, piece_of))
     elif is_yes_or_no:
-        is_supported = _asks_about_print(example)
+        is_supported = asks_about_print(example)
         signs = signs._replace(confirms_print=float(is_supported))
     score = min(score_of(signs, calibration), _COIN_TOSS if facts and not is_supported else 1.0)
     # A no is often to a name that stands nowhere else.
@@ -119,18 +126,14 @@ def _doubt(decoded: Decoded, piece_of: Callable[[int], Piece]) -> float:
 
 
 def _valid_facts(example: Example, decoded: Decoded) -> dict[Choice, float]:
-    """The facts of the words that were taken for names, and their closeness to the question."""
+    """The facts of entities that the words may well mean, with their closeness to the question."""
     return {
         choice: decoded.closeness[choice.node]
         for choice in example.nodes.choices
         if choice.kind == Kind.FACT
-        and _chosen(decoded.validity[choice.candidate // MAX_CANDIDATES]) is not None
+        for mention, rank in [divmod(choice.candidate, MAX_CANDIDATES)]
+        if decoded.validity[mention][rank] >= _LEAST_VALIDITY
     }
-
-
-def _asks_about_print(example: Example) -> bool:
-    asked = content_in(example.question)
-    return unmatched(asked, content_in(" ".join(example.scene.reading.words))) != asked
 
 
 def _until_end(sequence: list[int]) -> list[int]:

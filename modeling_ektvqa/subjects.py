@@ -26,6 +26,18 @@ def singled_out(question: str, entities: Collection[Entity]) -> list[Entity]:
     return [entity for entity, count in left.items() if count == fewest]
 
 
+def asks_about_print(example: Example) -> bool:
+    asked = content_in(example.question)
+    return unmatched(asked, content_in(" ".join(example.scene.reading.words))) != asked
+
+
+def only_names(example: Example, facts: Iterable[Choice]) -> bool:
+    """Whether the question holds nothing but an entity's name and kind, as "is this an iPhone?"."""
+    asked = content_in(example.question)
+    summaries = (content_in(entity.summary) for entity in entities_of(example.nodes, facts))
+    return asks_about_print(example) and any(not unmatched(asked, words) for words in summaries)
+
+
 def is_disputed(fact: Fact, meant: Iterable[Entity]) -> bool:
     """Whether an entity that may be meant has another value in this column."""
     return any(
