@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from modeling_ektvqa.evidence import Result, is_non_answer
+from modeling_ektvqa.decoded import is_non_answer
+from modeling_ektvqa.evidence import Result
 
 
 def verdict(result: Result) -> str:

@@ -1,16 +1,17 @@
 """From the decoder's outputs to an answer, its score and the evidence for each of its parts."""
 
 import math
-from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
 
 from .choices import Choice, Kind
 from .confidence import LEAST_KNOWN_SCORE, Signs, log_odds, score_of
+from .decoded import Decoded, is_non_answer
 from .encoding import Example
-from .entities import MAX_CANDIDATES, Entity, name_key
+from .entities import Entity, name_key
 from .flags import NO, YES
 from .respacing import Piece, respaced, text_of
-from .spelling import plain_words
 from .subjects import (
     asks_about_print,
     entities_of,
@@ -19,154 +20,119 @@ from .subjects import (
     only_names,
     singled_out,
 )
-from .targets import END
 from .verdicts import verdict
 from .word_list import WordList
 
 Result = dict[str, Any]
 
 _COIN_TOSS = 0.5
-_LEAST_DOUBT = 1e-4
-_LEAST_VALIDITY = 0.1
-# What TextVQA's annotators answer when there is no answer.
-_NON_ANSWERS = ("unanswerable", "answering does not require", "no text in image", "not a question")
+# With this much for the vocabulary's yes and no, a printed "NO" is not what the model means.
+_LEAST_YES_OR_NO = 0.05
 
 
-class Decoded(NamedTuple):
-    """One row of the model's generation, as lists."""
+@dataclass
+class _Draft:
+    evidence: list[Result]
+    facts: list[Choice]
+    signs: Signs
+    is_supported: bool = True
 
-    sequence: list[int]
-    alternatives: list[list[int]]
-    probabilities: list[list[float]]
-    validity: list[list[float]]
-    closeness: list[float]
+    @property
+    def answer(self) -> str:
+        return " ".join(piece["text"] for piece in self.evidence).replace(" 's", "'s")
 
 
 def explain(
     example: Example,
     decoded: Decoded,
-    vocabulary: Sequence[str],
     english: WordList | None,
     calibration: Sequence[float],
     details: bool = False,
 ) -> Result:
-    """Given `english`, it also repairs the spaces in known names, and checks a yes or a no."""
-    nodes, size = example.nodes, len(vocabulary)
-
-    def piece_of(output: int) -> Piece:
-        return vocabulary[output] if output < size else nodes.choices[output - size]
-
-    taken = [piece_of(output) for output in _until_end(decoded.sequence)]
-    pieces = respaced(taken, nodes, english.ordinary) if english else dict(enumerate(taken))
-    evidence = [
-        _piece(piece, "vocabulary")
-        if isinstance(piece, str)
-        else _copied(example, piece, decoded.validity)
-        for piece in pieces.values()
-    ]
-    answer = " ".join(piece["text"] for piece in evidence).replace(" 's", "'s")
-    signs = _signs(_probability(decoded, pieces, piece_of), evidence, english or WordList())
-    facts = [p for p in pieces.values() if isinstance(p, Choice) and p.kind == Kind.FACT]
-    is_yes_or_no, is_supported = answer in (YES, NO), True
-    valid = _valid_facts(example, decoded) if facts or is_yes_or_no else {}
-    if english and is_yes_or_no and valid and not (answer == YES and only_names(example, valid)):
-        points_at_flag = piece_of(decoded.alternatives[0][0]) in valid
-        answer, fact, support = verdict(
-            answer, example.question, nodes, valid, points_at_flag, english.modifiers
-        )
-        facts, evidence = [fact], [{**_copied(example, fact, decoded.validity), "text": answer}]
-        signs, is_supported = signs.of_verdict(support), support > 0
-    elif facts and not is_yes_or_no:
-        meant = singled_out(example.question, entities_of(nodes, valid))
-        is_supported = not any(is_disputed(nodes.facts[f.node].fact, meant) for f in facts)
-        signs = signs.of_cell(_doubt(decoded, piece_of))
-    elif is_yes_or_no:
-        is_supported = asks_about_print(example)
-        signs = signs._replace(confirms_print=float(is_supported))
-    score = min(score_of(signs, calibration), _COIN_TOSS if facts and not is_supported else 1.0)
+    """Given `english`, it also respaces known names, and checks what the facts bear out."""
+    if english is None:
+        draft = _draft(example, decoded, dict(enumerate(decoded.taken())), WordList())
+    elif word := _yes_or_no(decoded):
+        draft = _draft(example, decoded, {0: word}, english)
+        _check_yes_or_no(draft, example, decoded, english)
+    else:
+        pieces = respaced(decoded.taken(), example.nodes, english.ordinary)
+        draft = _draft(example, decoded, pieces, english)
+        _check_cells(draft, example, decoded)
+    answer, score = draft.answer, score_of(draft.signs, calibration)
+    if draft.facts and not draft.is_supported:
+        score = min(score, _COIN_TOSS)
     # A no is often to a name that stands nowhere else.
     ordinary = english.ordinary if english and answer != NO else None
-    if any(is_about_another(example, fact, ordinary) for fact in facts):
+    if any(is_about_another(example, fact, ordinary) for fact in draft.facts):
         score = min(score, LEAST_KNOWN_SCORE / 2)
     text_found = bool(example.scene.reading.words)
-    is_answer = text_found and is_supported and not is_non_answer(answer)
+    is_answer = text_found and draft.is_supported and not is_non_answer(answer)
     result = {
         "answer": answer,
         "score": score,
         "known": is_answer and score >= LEAST_KNOWN_SCORE,
         "text_found": text_found,
-        "evidence": evidence,
+        "evidence": draft.evidence,
     }
     if details:
-        result |= {"signs": list(signs), **_details(example, decoded.validity)}
+        result |= {"signs": list(draft.signs), **_details(example, decoded)}
     return result
 
 
-def is_non_answer(answer: str) -> bool:
-    return answer.startswith(_NON_ANSWERS)
-
-
-def _signs(probability: float, evidence: Sequence[Result], english: WordList) -> Signs:
+def _draft(
+    example: Example, decoded: Decoded, pieces: dict[int, Piece], english: WordList
+) -> _Draft:
+    evidence = [
+        _piece(piece, "vocabulary") if isinstance(piece, str) else _copied(example, piece, decoded)
+        for piece in pieces.values()
+    ]
     sources = [piece["source"] for piece in evidence]
     plain = (name_key(p["text"]) for p in evidence if p["source"] == "ocr" and not p["entity"])
-    return Signs(
-        log_odds=log_odds(probability),
+    signs = Signs(
+        log_odds=log_odds(decoded.probability(pieces)),
         from_vocabulary=float("vocabulary" in sources),
         from_knowledge=float("knowledge" in sources),
         log_length=math.log(max(len(evidence), 1)),
         has_unknown_word=float(any(not k.isdigit() and k not in english.ordinary for k in plain)),
     )
+    facts = [p for p in pieces.values() if isinstance(p, Choice) and p.kind == Kind.FACT]
+    return _Draft(evidence, facts, signs)
 
 
-def _doubt(decoded: Decoded, piece_of: Callable[[int], Piece]) -> float:
-    """The log probability that there is no answer. If it is not listed, the last one bounds it."""
-    first = zip(decoded.alternatives[0], decoded.probabilities[0], strict=True)
-    listed = sum(chance for output, chance in first if is_non_answer(text_of(piece_of(output))))
-    return math.log(max(listed, decoded.probabilities[0][-1], _LEAST_DOUBT))
+def _yes_or_no(decoded: Decoded) -> str | None:
+    """The answer if it is one. Decoding takes any copy that is spelt the same for it."""
+    taken = decoded.taken()
+    if len(taken) != 1 or (word := name_key(text_of(taken[0]))) not in (YES, NO):
+        return None
+    is_printed = isinstance(taken[0], Choice) and taken[0].kind != Kind.FACT
+    if is_printed and decoded.first_chance(lambda piece: piece in (YES, NO)) < _LEAST_YES_OR_NO:
+        return None
+    return word
 
 
-def _valid_facts(example: Example, decoded: Decoded) -> dict[Choice, float]:
-    """The facts of entities that the words may well mean, with their closeness to the question."""
-    return {
-        choice: decoded.closeness[choice.node]
-        for choice in example.nodes.choices
-        if choice.kind == Kind.FACT
-        for mention, rank in [divmod(choice.candidate, MAX_CANDIDATES)]
-        if decoded.validity[mention][rank] >= _LEAST_VALIDITY
-    }
+def _check_yes_or_no(draft: _Draft, example: Example, decoded: Decoded, english: WordList) -> None:
+    facts = decoded.valid_facts()
+    if not facts or (draft.answer == YES and only_names(example, facts)):
+        draft.is_supported = asks_about_print(example)
+        draft.signs = draft.signs._replace(confirms_print=float(draft.is_supported))
+        return
+    points_at_flag = decoded.piece(decoded.alternatives[0][0]) in facts
+    answer, fact, support = verdict(
+        draft.answer, example.question, example.nodes, facts, points_at_flag, english.modifiers
+    )
+    draft.evidence, draft.facts = [{**_copied(example, fact, decoded), "text": answer}], [fact]
+    draft.signs, draft.is_supported = draft.signs.of_verdict(support), support > 0
 
 
-def _until_end(sequence: list[int]) -> list[int]:
-    return sequence[: sequence.index(END)] if END in sequence else sequence
-
-
-def _probability(
-    decoded: Decoded, pieces: dict[int, Piece], piece_of: Callable[[int], Piece]
-) -> float:
-    """The answer's probability. At each step, any output that carries it on counts."""
-
-    def words(*parts: Piece) -> tuple[str, ...]:
-        return tuple(word for part in parts for word in plain_words(text_of(part)))
-
-    outputs = _until_end(decoded.sequence)
-    probability = 1.0
-    for step, taken in enumerate(decoded.sequence[: len(outputs) + 1]):
-        rests = {words(*map(piece_of, outputs[step:]))}
-        if step in pieces:
-            rests.add(words(*(piece for start, piece in pieces.items() if start >= step)))
-        mass = sum(
-            chance
-            for other, chance in zip(
-                decoded.alternatives[step], decoded.probabilities[step], strict=True
-            )
-            if chance > 1e-6 and (other == taken or _starts_one(words(piece_of(other)), rests))
-        )
-        probability *= min(mass, 1.0)
-    return probability
-
-
-def _starts_one(start: tuple[str, ...], rests: set[tuple[str, ...]]) -> bool:
-    return bool(start) and any(rest[: len(start)] == start for rest in rests)
+def _check_cells(draft: _Draft, example: Example, decoded: Decoded) -> None:
+    if draft.facts:
+        nodes = example.nodes
+        everyone = entities_of(nodes, decoded.valid_facts())
+        meant = singled_out(example.question, everyone)
+        cells = (nodes.facts[fact.node].fact for fact in draft.facts)
+        draft.is_supported = not any(is_disputed(cell, meant) for cell in cells)
+        draft.signs = draft.signs.of_cell(decoded.doubt())
 
 
 def _piece(text: str, source: str, **known: Any) -> Result:
@@ -174,7 +140,7 @@ def _piece(text: str, source: str, **known: Any) -> Result:
     return {"text": text, "source": source, **blank, **known}
 
 
-def _copied(example: Example, choice: Choice, validity: list[list[float]]) -> Result:
+def _copied(example: Example, choice: Choice, decoded: Decoded) -> Result:
     nodes, reading = example.nodes, example.scene.reading
     read = reading.text(choice.start, choice.end)
     if choice.kind.source == "vocabulary":
@@ -182,7 +148,7 @@ def _copied(example: Example, choice: Choice, validity: list[list[float]]) -> Re
     box = reading.box(choice.start, choice.end)
     piece = _piece(choice.text, choice.kind.source, read=read, box=box and list(box))
     if choice.candidate < 0:
-        entity = _meaning(example, choice, validity) if choice.kind != Kind.PART else None
+        entity = _meaning(choice, decoded) if choice.kind != Kind.PART else None
     else:
         entity = nodes.entity(choice.candidate)
     if entity is not None:
@@ -195,28 +161,24 @@ def _copied(example: Example, choice: Choice, validity: list[list[float]]) -> Re
     return piece
 
 
-def _meaning(example: Example, choice: Choice, validity: list[list[float]]) -> Entity | None:
+def _meaning(choice: Choice, decoded: Decoded) -> Entity | None:
     """The validated entity of the longest mention that holds the copied words."""
+    mentions = decoded.nodes.mentions
     around = [
         (mention.start - mention.end, index)
-        for index, mention in enumerate(example.nodes.mentions)
+        for index, mention in enumerate(mentions)
         if mention.start <= choice.start and choice.end <= mention.end
     ]
     for _, index in sorted(around):
-        if (rank := _chosen(validity[index])) is not None:
-            entity, misread = example.nodes.mentions[index].candidates[rank]
+        if (rank := decoded.chosen(index)) is not None:
+            entity, misread = mentions[index].candidates[rank]
             # A word that stays as read was not taken for a misreading.
             if not misread:
                 return entity
     return None
 
 
-def _chosen(validity: list[float]) -> int | None:
-    best = max(validity)
-    return validity.index(best) if best >= 1 - sum(validity) else None
-
-
-def _details(example: Example, validity: list[list[float]]) -> Result:
+def _details(example: Example, decoded: Decoded) -> Result:
     reading = example.scene.reading
     return {
         "ocr_tokens": list(reading.words),
@@ -226,12 +188,10 @@ def _details(example: Example, validity: list[list[float]]) -> Result:
                 "text": reading.text(start, end),
                 "name": entity.name,
                 "description": entity.description,
-                "validity": weights[rank],
-                "chosen": rank == _chosen(weights),
+                "validity": decoded.validity[index][rank],
+                "chosen": rank == decoded.chosen(index),
             }
-            for (start, end, candidates), weights in zip(
-                example.nodes.mentions, validity, strict=False
-            )
+            for index, (start, end, candidates) in enumerate(example.nodes.mentions)
             for rank, (entity, _) in enumerate(candidates)
         ],
     }

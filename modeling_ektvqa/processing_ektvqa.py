@@ -17,10 +17,11 @@ from transformers.utils import cached_file
 from .batching import collate
 from .checking import checked_question, checked_reading
 from .confidence import UNCALIBRATED
+from .decoded import Decoded
 from .encoding import Encoder, Example
 from .entities import KnowledgeSource
 from .errors import InputError
-from .evidence import Decoded, Result, explain
+from .evidence import Result, explain
 from .extraction import SceneExtractor
 from .knowledge_file import KnowledgeFile
 from .regions import Regions, load_regions
@@ -141,8 +142,8 @@ class EKTVQAProcessor(ProcessorMixin):
         vocabulary = self.answer_vocabulary
         english = self.english if self.settings.extra_choices else None
         return [
-            explain(example, Decoded(*row), vocabulary, english, self.calibration, details)
-            for example, row in zip(examples, rows, strict=True)
+            explain(e, Decoded(e.nodes, vocabulary, *row), english, self.calibration, details)
+            for e, row in zip(examples, rows, strict=True)
         ]
 
     def to_dict(self) -> dict[str, Any]:

@@ -15,11 +15,13 @@ OTHER_CELLS = {"maker": "Acme", "weight": "2 kg", "colour": "red"}
 def ask(tmp_path_factory):
     pipe = ektvqa.pipeline()
 
-    def ask(question, cells, neighbours=()):
+    def ask(question, cells, neighbours=(), printed="NEW"):
         rows = [{"name": "Zorblax", **OTHER_CELLS, **cells}, *neighbours]
         catalogue = write_lines(tmp_path_factory.mktemp("catalogue") / "c.jsonl", rows)
         pipe.processor.use_knowledge(*choose_sources(catalogue))
-        return pipe(question=question, ocr_tokens=["NEW", *(row["name"].upper() for row in rows)])
+        return pipe(
+            question=question, ocr_tokens=[*printed.split(), *(row["name"].upper() for row in rows)]
+        )
 
     return ask
 
@@ -113,6 +115,20 @@ def test_a_no_needs_a_value_that_the_cell_lacks(ask):
     assert (other["answer"], other["known"]) == ("no", True)
 
 
+@pytest.mark.parametrize("printed", ["NO ADDED SUGAR", "No. 5", "say yes to taste", "YES NO"])
+def test_a_printed_yes_or_no_is_not_the_evidence(ask, printed):
+    for country, answer in (("Peru", "yes"), ("Kenya", "no")):
+        result = ask(f"is it from {country}?", {"origin": "Peru"}, printed=printed)
+        assert (result["answer"], result["evidence"][0]["column"]) == (answer, "origin")
+    assert not ask("does it contain nuts?", {}, printed=printed)["known"]
+
+
+@pytest.mark.parametrize("word", ["NO", "yes"])
+def test_a_printed_yes_or_no_can_still_be_read_out(pipe, word):
+    result = pipe(question="what word is on the button?", ocr_tokens=[word])
+    assert (result["answer"], result["evidence"][0]["source"]) == (word, "ocr")
+
+
 def test_a_yes_needs_the_very_figure(ask):
     rng = random.Random(0)
     for _ in range(20):
@@ -159,3 +175,29 @@ def test_a_yes_or_no_that_rests_on_nothing_read_is_a_guess(pipe):
     for name in ("Nokia", "ThinkPad"):  # the second has a fact in the starter pack
         results = pipe(question=[q.format(name) for q in questions], ocr_tokens=[name, "N95"])
         assert [result["known"] for result in results] == [False, False, True]
+
+
+def test_odd_cells_and_questions_never_break_a_verdict(ask):
+    rng = random.Random(0)
+    odd = [
+        "?",
+        "-",
+        "the",
+        "not",
+        "٣",
+        "²",
+        "1,2,3",
+        "9" * 400,
+        "1e9",
+        "東京",
+        "😀",
+        "N",
+        "a " * 900,
+    ]
+    answers = set()
+    for _ in range(60):
+        cells = {rng.choice(odd): rng.choice(odd) for _ in range(3)}
+        result = ask(f"is it {' '.join(rng.choices(odd, k=rng.randint(0, 2)))}?", cells)
+        assert 0 <= result["score"] <= 1
+        answers.add(result["answer"])
+    assert {"yes", "no"} <= answers
