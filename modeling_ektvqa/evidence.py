@@ -16,6 +16,7 @@ from .subjects import (
     asks_about_print,
     entities_of,
     is_about_another,
+    is_all_shown,
     is_disputed,
     only_names,
     singled_out,
@@ -114,8 +115,8 @@ def _yes_or_no(decoded: Decoded) -> str | None:
 def _check_yes_or_no(draft: _Draft, example: Example, decoded: Decoded, english: WordList) -> None:
     facts = decoded.valid_facts()
     if not facts or (draft.answer == YES and only_names(example, facts)):
-        draft.is_supported = asks_about_print(example)
-        draft.signs = draft.signs._replace(confirms_print=float(draft.is_supported))
+        draft.is_supported = draft.answer == YES and is_all_shown(example)
+        draft.signs = draft.signs._replace(confirms_print=float(asks_about_print(example)))
         return
     points_at_flag = decoded.piece(decoded.alternatives[0][0]) in facts
     answer, fact, support = verdict(

@@ -31,6 +31,13 @@ def asks_about_print(example: Example) -> bool:
     return unmatched(asked, content_in(" ".join(example.scene.reading.words))) != asked
 
 
+def is_all_shown(example: Example) -> bool:
+    """Whether each of the question's words is in the photo, or describes something in it."""
+    senses = (c.entity.summary for mention in example.nodes.mentions for c in mention.candidates)
+    shown = content_in(" ".join([*example.scene.reading.words, *senses]))
+    return not unmatched(content_in(example.question), shown)
+
+
 def only_names(example: Example, facts: Iterable[Choice]) -> bool:
     """Whether the question holds nothing but an entity's name and kind, as "is this an iPhone?"."""
     asked = content_in(example.question)

@@ -171,7 +171,7 @@ def test_a_product_that_is_not_in_the_photo_gets_no_other_products_fact(ask, que
 
 
 def test_a_yes_or_no_that_rests_on_nothing_read_is_a_guess(pipe):
-    questions = ["is it from Peru?", "does it contain nuts?", "is this a {}?"]
+    questions = ["is it from Peru?", "does the {} contain nuts?", "is this a {}?"]
     for name in ("Nokia", "ThinkPad"):  # the second has a fact in the starter pack
         results = pipe(question=[q.format(name) for q in questions], ocr_tokens=[name, "N95"])
         assert [result["known"] for result in results] == [False, False, True]
