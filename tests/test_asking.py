@@ -53,7 +53,7 @@ def test_real_photos(pipe, shared_data, name):
 def test_the_checkpoint_keeps_its_accuracy(cli, shared_data, tmp_path):
     questions = shared_data / "textvqa/validation.jsonl"
     assert cli("predict", questions, "--output", tmp_path / "p.json")[0] == 0
-    assert json.loads(cli("score", tmp_path / "p.json", questions, "--json")[1])["score"] >= 0.39
+    assert json.loads(cli("score", tmp_path / "p.json", questions, "--json")[1])["score"] >= 0.395
 
 
 def test_the_bundle_keeps_its_size_limits():
