@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 from decimal import Decimal
 
-from .entities import name_key
-from .spelling import FUNCTION_WORDS, plain_words
+from .selection import word_keys
+from .spelling import FUNCTION_WORDS
 
 NEGATIONS = frozenset(("no", "not"))
 _FILLERS = FUNCTION_WORDS - NEGATIONS | {"one"}
@@ -14,8 +14,7 @@ _SHORTEST_STEM = _LONGEST_ENDING = 3
 
 
 def words_in(text: str) -> list[str]:
-    words = plain_words(re.sub("n['’]t", " not", text, flags=re.IGNORECASE))
-    return [key for word in words if (key := name_key(word.removesuffix("'s")))]
+    return word_keys(re.sub("n['’]t", " not", text, flags=re.IGNORECASE))
 
 
 def content_in(text: str) -> list[str]:

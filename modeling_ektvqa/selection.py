@@ -17,10 +17,13 @@ _NEIGHBOURS = np.concatenate([0.75 ** np.arange(12, 0, -1), 0.85 ** np.arange(13
 _SENTENCE_END = re.compile(r"(?<=[.?!])\s+")
 
 
+def word_keys(text: str) -> list[str]:
+    return [key for word in plain_words(text) if (key := name_key(word.removesuffix("'s")))]
+
+
 @lru_cache(REMEMBERED_TEXTS)
 def content_keys(text: str) -> tuple[str, ...]:
-    words = (word.removesuffix("'s") for word in plain_words(text))
-    return tuple(key for key in map(name_key, words) if key and key not in FUNCTION_WORDS)
+    return tuple(key for key in word_keys(text) if key not in FUNCTION_WORDS)
 
 
 def select_words(scene: Scene, asked: Collection[str], limit: int) -> Sequence[int]:

@@ -59,6 +59,7 @@ class _Comparison:
         name = content_in(entity.name) if node.named == 1 else []
         self.offered = unmatched(content_in(question), self.header + name)
         self.figures = figures_in(question) - figures_in(f"{column} {entity.name}")
+        self.held_figures = figures_in(self.cell)
 
     def judge(
         self, answer: str, closeness: float, neighbours: Sequence[Entity]
@@ -73,18 +74,17 @@ class _Comparison:
             return self.cell, 1.0
         if self._offers_another_figure() or self._offers_a_value_of(neighbours):
             answer = NO
-        held = figures_in(self.cell)
         if answer == YES:
-            fits = self.figures <= held
+            fits = self.figures <= self.held_figures
         else:
             differ = unmatched(self.held, self.offered) and unmatched(self.offered, self.held)
-            fits = bool(differ and (held or not self.figures))
+            fits = bool(differ and (self.held_figures or not self.figures))
         if closeness < _LEAST_CLOSENESS[answer] or not fits or self._may_be_turned(answer):
             return answer, 0.0
         return answer, min(closeness, 1.0)
 
     def _offers_a_rival(self) -> bool:
-        if figures_in(self.cell) and len(self.held) <= 2:  # a quantity, perhaps with its unit
+        if self.held_figures and len(self.held) <= 2:  # a quantity, perhaps with its unit
             return bool(self.figures)
         initials = "".join(word[0] for word in self.held)
         known = [*content_in(self.entity.description), *self.held, initials, initials[:2]]
@@ -93,13 +93,17 @@ class _Comparison:
 
     def _offers_another_figure(self) -> bool:
         """To the model, like figures look the same."""
-        cells = self.cell if self.names_column else _cells([self.entity])
-        return bool(self.figures and figures_in(self.cell)) and not self.figures & figures_in(cells)
+        if not (self.figures and self.held_figures):
+            return False
+        held = self.held_figures if self.names_column else figures_in(_cells([self.entity]))
+        return self.figures.isdisjoint(held)
 
     def _offers_a_value_of(self, neighbours: Sequence[Entity]) -> bool:
         """The model says yes to a value of any entity in the photo."""
-        ours, theirs = (content_in(_cells(some)) for some in ([self.entity], neighbours))
-        return unmatched(self.offered, ours) == self.offered != unmatched(self.offered, theirs)
+        return self._shares_a_word_with(neighbours) and not self._shares_a_word_with([self.entity])
+
+    def _shares_a_word_with(self, entities: Sequence[Entity]) -> bool:
+        return unmatched(self.offered, content_in(_cells(entities))) != self.offered
 
     def _may_be_turned(self, answer: str) -> bool:
         rest = unmatched(self.offered, self.held)

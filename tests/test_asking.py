@@ -153,10 +153,11 @@ def test_a_date_or_a_code_is_copied_whole_and_once(pipe, question, pattern):
 
 def test_a_real_word_is_never_taken_for_a_misreading(cli, pipe):
     words = "FLAKE PRANCE ENCASE JEER SCORCH INJECT INCISE INCITE OAT".split()
-    for question in ("what does the sign say?", "what is in the jar?"):
+    # For some of the words, the model guesses from its vocabulary.
+    for question, least in (("what does the sign say?", 7), ("what is in the jar?", 5)):
         results = pipe([{"question": question, "ocr_tokens": [word]} for word in words])
         copies = [piece for r in results for piece in r["evidence"] if piece["read"]]
-        assert len(copies) > len(words) / 2  # for the rest, the model guesses from its vocabulary
+        assert len(copies) >= least
         assert [piece["text"] for piece in copies] == [piece["read"] for piece in copies]
     real, misread = json_lines(cli("knowledge", "lookup", "prance", "frznce", "--json")[1])
     assert (real["candidates"], misread["candidates"][0]["name"]) == ([], "France")

@@ -56,12 +56,12 @@ class Scorer:
         """The score with knowledge, without, their paired difference, and what is known."""
         questions = self.questions(rows)
         both = [self.answers(questions, source) for source in (knowledge, "none")]
-        known, bare = (_scores(questions, results, metric) for results in both)
+        informed, bare = (_scores(questions, results, metric) for results in both)
         scale, digits = (1, 3) if metric == "anls" else (100, 1)
-        figures = (mean_interval(known), mean_interval(bare), paired_interval(known, bare))
+        figures = (mean_interval(informed), mean_interval(bare), paired_interval(informed, bare))
         cells = [f"{scale * f.mean:.{digits}f} ± {scale * f.margin:.{digits}f}" for f in figures]
-        given = [score for score, result in zip(known, both[0], strict=True) if result["known"]]
-        cells += [f"{len(given) / len(known):.1%}", f"{scale * fmean(given or [0]):.{digits}f}"]
+        given = [score for score, result in zip(informed, both[0], strict=True) if result["known"]]
+        cells += [f"{len(given) / len(questions):.1%}", f"{scale * fmean(given or [0]):.{digits}f}"]
         return [name, f"{len(questions):,}", metric, *cells]
 
     def refusals(self, name: str, rows: list[Row]) -> list[str]:
@@ -72,7 +72,7 @@ class Scorer:
         return [name, f"{len(rows):,}", *(f"{count / len(rows):.1%}" for count in counts)]
 
     def calibration(self, file: Path) -> Iterator[list[str]]:
-        questions = list(read_questions(file))
+        questions = self.questions(file)
         both = [self.answers(questions, knowledge) for knowledge in (None, "none")]
         for low, high in ((SURE, 1.01), (0.6, SURE), (0.4, 0.6), (0.2, 0.4), (0, 0.2)):
             cells = []
